@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from assistant.chance import Chance
 from assistant.core import Call, Event, GameState
 from assistant.oracles.oracle import Role
+from assistant.phrases.intent import Intent
 from assistant.phrases.phrase import Ask, Names, Phrase, Question
 
 S = TypeVar("S", bound=GameState)
@@ -114,6 +116,11 @@ class Game(Generic[S]):
     sheets: Callable[[S], Mapping[str, Mapping[str, str]]] = lambda state: {}  # for the chronicle: name, label, text
     # Its heading in a file of sheets, and the calls that enter what is under it.
     sheet_file: tuple[str, Callable[[S, dict[str, Any]], Sequence[Call]]] | None = None
+
+    intents: tuple[Intent, ...] = ()  # its calls in people's own words
+    sentences: Path | None = None  # the folder of their examples
+    explanations: Mapping[str, str] = field(default_factory=dict)  # of each rule and term, by topic
+    lesson: Sequence[str] = ()  # how to play, in short steps
 
     entrances: tuple[Phrase, ...] = ()  # heard in every game, and switch to this one
     entrance_names: Callable[[], Names] = dict

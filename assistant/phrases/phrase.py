@@ -1,15 +1,15 @@
 """A phrase is declared once. The parser, the recognisers, help, the docs and the tests all read it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, get_origin
+from typing import Any
 
 from assistant.core import Call, NeverMind
 from assistant.phrases.pieces import CLOSERS, FILLERS, NO, REQUESTS, YES
+from assistant.phrases.slots import Make, Slots, build
 from assistant.phrases.template import Node, compile_template
 
-Slots = tuple[tuple[str, Any], ...]  # names and values, in the order spoken
 Names = Mapping[str, Mapping[str, str]]  # for each kind of name: each way to say one, and whom it means
 
 PAUSE, LIST_PAUSE, DICTATION_PAUSE = 0.6, 1.5, 2.0
@@ -19,8 +19,8 @@ PAUSE, LIST_PAUSE, DICTATION_PAUSE = 0.6, 1.5, 2.0
 class Phrase:
     example: str
     about: str  # what it does, for the docs
-    template: str
-    make: type[Call] | Callable[[Slots], Call]  # a Call's fields are filled from the slots of the same name
+    templates: str | Sequence[str]  # the ways to say it
+    make: Make  # a Call's fields are filled from the slots of the same name
     wake: bool = True  # whether it needs "Hey table"
     when: Callable[[Any], object] = lambda state: True  # whether to listen for it in this state of the game
     bare: bool = False  # takes no "okay, so" or "please": with those around it, it is only talk
@@ -30,32 +30,16 @@ class Phrase:
     @cached_property
     def graph(self) -> Node:
         is_open_ended = self.bare or self.pause == DICTATION_PAUSE  # "to leave now" must keep its last word
-        return compile_template(self.template if is_open_ended else f"({self.template}) {CLOSERS}")
+        template = self.templates if isinstance(self.templates, str) else " | ".join(self.templates)
+        return compile_template(template if is_open_ended else f"({template}) {CLOSERS}")
 
     def call(self, slots: Slots) -> Call:
-        if not isinstance(self.make, type):
-            return self.make(slots)
-        return fill(self.make, slots)
+        return build(self.make, slots)
 
 
 def openers(addressed: bool) -> Node:
     """What may come before a call that is not bare."""
     return compile_template(f"{FILLERS} {REQUESTS}" if addressed else FILLERS)
-
-
-def every(slots: Slots, name: str) -> tuple[Any, ...]:
-    """The values of the slots with this name, in the order spoken."""
-    return tuple(value for slot, value in slots if slot == name)
-
-
-def fill(call: type[Call], slots: Slots, **more: object) -> Call:
-    """A tuple field collects every slot of its name. For any other field the last slot stands."""
-    fields = {
-        slot: every(slots, slot) if get_origin(field.annotation) is tuple else value
-        for slot, value in slots
-        if (field := call.model_fields.get(slot))
-    }
-    return call(**fields | more)
 
 
 @dataclass(frozen=True)

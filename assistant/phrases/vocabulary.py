@@ -10,7 +10,8 @@ from functools import cached_property, lru_cache
 from assistant.core import Call
 from assistant.phrases import words
 from assistant.phrases.names import fits_a_name, is_a_list, likeness
-from assistant.phrases.phrase import Names, Phrase, Slots, openers
+from assistant.phrases.phrase import Names, Phrase, openers
+from assistant.phrases.slots import Slots
 from assistant.phrases.template import FREE_WORDS, Node
 
 MOST_DIGITS, MOST_WORDS = 30, 250

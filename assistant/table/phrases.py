@@ -3,8 +3,9 @@
 from assistant.core import Call, Missing, NeverMind
 from assistant.games.registry import GAMES
 from assistant.phrases.names import listed, tidy
-from assistant.phrases.phrase import DICTATION_PAUSE, LIST_PAUSE, Ask, Phrase, Slots, fill
+from assistant.phrases.phrase import DICTATION_PAUSE, LIST_PAUSE, Ask, Phrase
 from assistant.phrases.pieces import ABOUT, WHAT_IS
+from assistant.phrases.slots import Slots, fill
 from assistant.table import calls as c
 
 GAME = "({})".format(" | ".join(f"({game.called}) <game={game.name}>" for game in GAMES.values()))

@@ -4,8 +4,9 @@ from assistant.core import Call
 from assistant.games.awesome import calls as c
 from assistant.games.awesome.pieces import THE, WHO
 from assistant.games.awesome.state import State
-from assistant.phrases.phrase import DICTATION_PAUSE, Phrase, Slots, fill
+from assistant.phrases.phrase import DICTATION_PAUSE, Phrase
 from assistant.phrases.pieces import ABOUT, IS, REMOVE, SET, SUGGEST, TELL, does, rename
+from assistant.phrases.slots import Slots, fill
 
 TRAIT = "((shtick | ~stick) <trait=shtick> | weakness <trait=weakness>)"
 IS_TO_BE = "(is [going to be | gonna be] | will be)"

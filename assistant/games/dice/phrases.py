@@ -3,8 +3,9 @@
 from assistant.core import Call
 from assistant.games.dice import model as m
 from assistant.games.dice.spoken import formula
-from assistant.phrases.phrase import Ask, Names, Phrase, Slots, fill
+from assistant.phrases.phrase import Ask, Names, Phrase
 from assistant.phrases.pieces import ABOUT, REMOVE, TELL
+from assistant.phrases.slots import Slots, fill
 
 REQUEST = """[go ahead and | just | let's | (can | could | will | would) you [please] [go ahead and] | you [can]
     | i [also] (need | want | 'd like | would like) you to [go ahead and] | why don't you | also | go and | no just

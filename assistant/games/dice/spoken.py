@@ -5,7 +5,7 @@ import re
 from assistant.core import Illegal, Missing
 from assistant.games.dice.notation import Dice, Formula
 from assistant.games.dice.rules import with_advantage
-from assistant.phrases.phrase import Slots, every
+from assistant.phrases.slots import Slots, every
 
 # Words that would change the roll, so they cannot be skipped as "for the fireball" can.
 MATTERS = re.compile(

@@ -7,8 +7,9 @@ from assistant.games.iawa import calls as c
 from assistant.games.iawa.state import State
 from assistant.oracles.oracle import SUITS, Role
 from assistant.phrases.names import tidy
-from assistant.phrases.phrase import LIST_PAUSE, Phrase, Slots, every, fill, reply
+from assistant.phrases.phrase import LIST_PAUSE, Phrase, reply
 from assistant.phrases.pieces import ABOUT
+from assistant.phrases.slots import Slots, every, fill
 
 ORACLE = """((from | with | using | use | in | on) ([the | a] <oracle:oracle> ['s] [oracle]
     | the oracle [of] [the] <oracle:oracle> | (any | a random | an) oracle) | <oracle:oracle> ['s] oracle)"""

@@ -8,8 +8,9 @@ from assistant.games.iawa import opening_phrases, sheet_phrases
 from assistant.games.iawa.pieces import ENTRY, FORM, GM_FORM, LIST, WHO
 from assistant.games.iawa.state import State
 from assistant.games.seats import as_called, as_said
-from assistant.phrases.phrase import Ask, Names, Phrase, Question, Slots, every, fill, reply
+from assistant.phrases.phrase import Ask, Names, Phrase, Question, reply
 from assistant.phrases.pieces import ABOUT, THEIR, does
+from assistant.phrases.slots import Slots, every, fill
 
 SEVERAL = f"{WHO} ([and] {WHO})*"
 CHOSEN = f"({FORM} | love <form=with love> | violence <form=with violence>)"

@@ -4,8 +4,9 @@ from assistant.core import Call
 from assistant.games.iawa import calls as c
 from assistant.games.iawa.pieces import ENTRY, FORM, LIST, WHO
 from assistant.games.iawa.state import Forms
-from assistant.phrases.phrase import DICTATION_PAUSE, Phrase, Slots, fill
+from assistant.phrases.phrase import DICTATION_PAUSE, Phrase
 from assistant.phrases.pieces import ABOUT, HAS, IS, REMOVE, SET, TELL, THEIR, does, rename
+from assistant.phrases.slots import Slots, fill
 
 GM = "[the] (~gm | g m | game master)"
 DIE = "([a] d <die:#4,6,8,10,12> | <die:#0,4,6,8,10,12>)"

@@ -5,8 +5,9 @@ from assistant.games.dice.phrases import PLURALS, ROLL
 from assistant.games.real20 import calls as c
 from assistant.games.real20.state import ATTRIBUTES, State
 from assistant.games.seats import as_called, as_said
-from assistant.phrases.phrase import Ask, Names, Phrase, Question, Slots, every, fill, reply
+from assistant.phrases.phrase import Ask, Names, Phrase, Question, reply
 from assistant.phrases.pieces import ABOUT, HAS, IS, NO, REMOVE, SET, SUGGEST, TELL, THEIR, YES, does, i_do, rename
+from assistant.phrases.slots import Slots, every, fill
 
 THINKING = 1.5  # seconds that a hero's roll waits for more, such as Mojo
 RANK_NAMES = "below average, average, exceptional, heroic, epic, mythic, monstrous, demigod, olympian, titan".split(
