@@ -2,7 +2,17 @@
 
 from typing import Literal
 
+from pydantic import Field, SerializeAsAny
+
 from assistant.core import Call, NeverMind
+
+
+class Several(Call):
+    """Calls that are taken all or not at all, as one step of history."""
+
+    kind: Literal["several"] = "several"
+    calls: tuple[SerializeAsAny[Call], ...] = Field(min_length=1)
+    caption: str | None = None  # for undo and the history, where all their words would be too many
 
 
 class Undo(Call):

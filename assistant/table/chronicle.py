@@ -1,27 +1,28 @@
 """The table's story, read from its log."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any
 
 from assistant.games.game import Moment, Reply, suggestion
 from assistant.games.registry import GAMES
-from assistant.table.log import Entry, Log
+from assistant.table.log import Log, Part
 from assistant.wording import joined, sentences
 
 TOLD, SENT = 8, 30  # the most moments that a recap reads out, and that it gives a language model
 LOOK_BACK = 5000  # calls
 
 
-def _moments(entry: Entry) -> list[Moment]:
-    if entry.call["kind"] == "note":
-        return [Moment(f"{entry.call['text']}.", plot=True)]
-    return [moment for event in entry.events for moment in GAMES[entry.game].retell(event)]
+def _moments(part: Part) -> list[Moment]:
+    if part.call["kind"] == "note":
+        return [Moment(f"{part.call['text']}.", plot=True)]
+    return [moment for event in part.events for moment in GAMES[part.game].retell(event)]
 
 
-def recap(log: Log) -> Reply:
-    latest_first = (m.text for entry in islice(log.history(), LOOK_BACK) for m in reversed(_moments(entry)) if m.plot)
+def recap(past: Iterable[Part]) -> Reply:
+    """`past` has the newest first."""
+    latest_first = (m.text for part in islice(past, LOOK_BACK) for m in reversed(_moments(part)) if m.plot)
     story = [*reversed([*islice(latest_first, SENT)])]
     if not story:
         return Reply("Nothing has happened yet that is worth retelling.")
@@ -35,12 +36,13 @@ def as_data(name: str, log: Log) -> dict[str, Any]:
     story = [
         {
             "date": entry.time.astimezone().date().isoformat(),
-            "game": entry.game,
+            "game": part.game,
             "text": m.text[:1].upper() + m.text[1:],
             "heading": m.heading,
         }
         for entry in reversed([*log.history()])
-        for m in _moments(entry)
+        for part in entry.parts
+        for m in _moments(part)
     ]
     games = log.state.games
     sheets = {game: found for game, state in games.items() if (found := GAMES[game].sheets(state))}

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import ValidationError
 
@@ -40,6 +40,16 @@ class NotSaved(Problem):
     """The disk did not take a call."""
 
 
+class Part(Event):
+    """What came of one call, as plain data. A row of several calls has one of these for each, as its events."""
+
+    kind: Literal["part"] = "part"
+    game: str
+    call: dict[str, Any]
+    faces: list[int]
+    events: list[dict[str, Any]]
+
+
 @dataclass(frozen=True)
 class Entry:
     """A call that changed the table and has not been undone."""
@@ -51,6 +61,12 @@ class Entry:
     faces: list[int]
     events: list[dict[str, Any]]
     said: str
+
+    @property
+    def parts(self) -> list[Part]:
+        if self.call["kind"] == "several":
+            return [Part(**part) for part in self.events]
+        return [Part(game=self.game, call=self.call, faces=self.faces, events=self.events)]
 
 
 class Log:

@@ -1,6 +1,6 @@
 """The one place where calls are applied: each is saved before its words are returned."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from itertools import islice
@@ -15,10 +15,10 @@ from assistant.phrases.phrase import Ask
 from assistant.phrases.vocabulary import Vocabulary
 from assistant.table import calls as c
 from assistant.table import chronicle, help, phrases, rules, shelf
-from assistant.table.log import Log
+from assistant.table.log import Log, Part
 from assistant.table.rules import Step
 from assistant.table.state import TableState
-from assistant.wording import joined
+from assistant.wording import joined, sentences
 
 RECENT = 100  # calls
 
@@ -57,7 +57,9 @@ class Referee:
         return {"game": state.game, "players": state.games[state.game].players} | shown
 
     def vocabulary(self) -> Vocabulary:
-        state = self.state
+        return self._vocabulary_of(self.state)
+
+    def _vocabulary_of(self, state: TableState) -> Vocabulary:
         if not self._vocabulary or self._vocabulary[0] is not state:
             running = [(GAMES[name], state.games[name]) for name in state.running]
             open_now = [phrase for game, its in running for phrase in game.phrases if phrase.when(its)]
@@ -83,14 +85,17 @@ class Referee:
         self.chance.thrown = []
         step = self._outcome(call, self.chance)
         changed = step.state != self.state or self.chance.thrown or not self.log.length
-        said = step.words or step.reply.caption
-        self.log.append(step.call, said, step.state if changed else None, self.chance.thrown, step.events)
+        saved, events, said = step.call, step.events, step.words or step.reply.caption
+        if isinstance(call, c.Several):
+            saved, events = call.but(calls=tuple(part.call for part in step.parts)), [*map(_as_part, step.parts)]
+            said = call.caption or sentences(*(part.words or part.reply.caption for part in step.parts))
+        self.log.append(saved, said, step.state if changed else None, step.faces, events)
         return step
 
     def rehearse(self, call: Call) -> Step | None:
         """What the call would do, with dice that do not count. None if the rules object."""
         try:
-            return rules.apply(self.state, call, Chance(seed=0))
+            return rules.apply(self.state, call, Chance(seed=0), self._look_up)
         except Objection:
             return None
 
@@ -115,20 +120,28 @@ class Referee:
         return [GAMES[name] for name in (first, *self.state.running, *GAMES) if name]
 
     def _outcome(self, call: Call, chance: Chance) -> Step:
-        state = self.state
-        if isinstance(call, c.Help):
-            return Step(state, call, Reply(help.spoken(state, self.vocabulary(), call.more)))
-        if isinstance(call, c.Recap):
-            return Step(state, call, chronicle.recap(self.log))
-        if isinstance(call, ReadFaces) and (faces := self._faces_of_the_game()):
-            return Step(state, call, Reply(f"{joined(faces)}."))
         if isinstance(call, c.Conversational):
-            return Step(state, call, Reply())
-        return rules.apply(state, call, chance)
+            return Step(self.state, call, Reply())
+        return rules.apply(self.state, call, chance, self._look_up)
 
-    def _faces_of_the_game(self) -> Sequence[int]:
+    def _look_up(self, state: TableState, call: Call, unsaved: Sequence[Step]) -> Reply | None:
+        if isinstance(call, c.Help):
+            return Reply(help.spoken(state, self._vocabulary_of(state), call.more))
+        if isinstance(call, c.Recap):
+            return chronicle.recap(self._past(unsaved))
+        if isinstance(call, ReadFaces) and (faces := self._faces_of_the_game(unsaved)):
+            return Reply(f"{joined(faces)}.")
+        return None
+
+    def _past(self, unsaved: Sequence[Step]) -> Iterator[Part]:
+        """What came of each call that stands, newest first."""
+        yield from map(_as_part, reversed(unsaved))
+        for entry in self.log.history():
+            yield from reversed(entry.parts)
+
+    def _faces_of_the_game(self, unsaved: Sequence[Step]) -> Sequence[int]:
         """The faces of the latest throw, unless it was of free dice, which keep their own."""
-        latest = next((entry for entry in islice(self.log.history(), RECENT) if entry.faces), None)
+        latest = next((part for part in islice(self._past(unsaved), RECENT) if part.faces), None)
         return latest.faces if latest and latest.call["kind"] not in ("roll", "coin") else ()
 
     def _step_back(self, call: c.Undo | c.Redo) -> Step:
@@ -137,3 +150,9 @@ class Referee:
         if said is None:
             raise Illegal("nothing_to_undo" if undoing else "nothing_to_redo")
         return Step(self.state, call, Reply(f"{'Taken back' if undoing else 'Put back'}: {said}"))
+
+
+def _as_part(step: Step) -> Part:
+    call = step.call.model_dump(mode="json", exclude_none=True)
+    events = [event.model_dump(mode="json") for event in step.events]
+    return Part(game=step.state.game, call=call, faces=[*step.faces], events=events)

@@ -1,6 +1,6 @@
 """One call applied to a whole table: which game takes it, and the words for what came of it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from assistant.chance import Chance
@@ -20,6 +20,7 @@ REFUSALS = {
     "not_now": "That is not part of this game.",
     "nothing_to_undo": "There is nothing to take back.",
     "nothing_to_redo": "There is nothing to put back.",
+    "only_alone": "Ask me for that by itself.",
     "too_few_players": "This game needs at least {fewest} players.",
     "too_many_players": "I can seat {most} players.",
     "too_many_characters": "I can keep {most} sheets for one game. Have me drop some first.",
@@ -33,11 +34,13 @@ REFUSALS = {
 @dataclass(frozen=True)
 class Step:
     state: TableState
-    call: Call
+    call: Call  # of several, the last
     reply: Reply
     events: Sequence[Event] = ()
     say_back: str = ""
     hint: str = ""
+    faces: Sequence[int] = ()
+    parts: Sequence["Step"] = ()  # of several calls, the step of each
 
     @property
     def words(self) -> str:
@@ -45,7 +48,39 @@ class Step:
         return sentences(self.say_back, self.reply.text)
 
 
-def apply(state: TableState, call: Call, chance: Chance) -> Step:
+# Answers what a state alone cannot, such as a recap. It is given the steps of the same Several that are not yet saved.
+LookUp = Callable[[TableState, Call, Sequence[Step]], Reply | None]
+
+
+def apply(state: TableState, call: Call, chance: Chance, look_up: LookUp = lambda *_: None) -> Step:
+    steps: list[Step] = []
+    for each in call.calls if isinstance(call, c.Several) else [call]:
+        if each is not call and isinstance(each, c.Undo | c.Redo | c.NewTable | c.Several | c.Conversational):
+            raise Illegal("only_alone")
+        now, thrown = steps[-1].state if steps else state, len(chance.thrown)
+        step = Step(now, each, found) if (found := look_up(now, each, steps)) else _one(now, each, chance)
+        steps.append(replace(step, faces=chance.thrown[thrown:]))
+    return _with_hint(state, _together(steps) if isinstance(call, c.Several) else steps[0])
+
+
+def _together(steps: Sequence[Step]) -> Step:
+    """Only the last may wait for a language model, or ask a question."""
+    first, last = steps[0], steps[-1]
+    words: list[str] = []
+    for step in steps:
+        wish = step.reply.wish if step is not last else None
+        words += [step.reply.text if step is first else step.words, wish.worded(None).text if wish else ""]
+    return replace(
+        last,
+        reply=replace(last.reply, text=sentences(*words)),
+        say_back=first.say_back,
+        events=[event for step in steps for event in step.events],
+        faces=[face for step in steps for face in step.faces],
+        parts=steps,
+    )
+
+
+def _one(state: TableState, call: Call, chance: Chance) -> Step:
     chance.by_hand = state.by_hand
     match call:
         case c.Status():
@@ -61,7 +96,7 @@ def apply(state: TableState, call: Call, chance: Chance) -> Step:
             step = Step(state.but(delivery=_delivery(state.delivery, call)), call, Reply("Like this?"))
         case _:
             step = _in_game(state, call, chance)
-    return _with_hint(state, step)
+    return step
 
 
 def _in_game(state: TableState, call: Call, chance: Chance) -> Step:

@@ -7,8 +7,9 @@ from assistant.core import Call, Illegal, Missing, Objection
 from assistant.errors import Problem
 from assistant.games.registry import GAMES
 from assistant.table import rules
-from assistant.table.calls import Start
+from assistant.table.calls import Several, Start
 from assistant.table.referee import Referee
+from assistant.wording import joined
 
 
 def enter(referee: Referee, content: dict[str, Any]) -> None:
@@ -18,7 +19,7 @@ def enter(referee: Referee, content: dict[str, Any]) -> None:
         raise Problem(
             f"Sheets go under {' or '.join(f'[{kind}.Name]' for kind in kinds)}, with nothing else beside them."
         )
-    state, calls = referee.state, list[Call]()
+    state, calls, names = referee.state, list[Call](), list[str]()
     for kind, sheets in content.items():
         game, calls_for = kinds[kind.lower()]
         start = [Start(game=game.name)] * (state.game != game.name)
@@ -29,6 +30,7 @@ def enter(referee: Referee, content: dict[str, Any]) -> None:
         entering = calls_for(state.games[game.name], {kind: sheets})
         for call in entering:
             who = next(getattr(call, field) for field in ("who", "hero", "name") if hasattr(call, field))
+            names.append(who)
             try:
                 state = rules.apply(state, call, Chance()).state
             except Illegal as illegal:
@@ -36,5 +38,6 @@ def enter(referee: Referee, content: dict[str, Any]) -> None:
             except Missing as missing:
                 raise Problem(f"{who}: {referee.question(missing).text} Nothing was entered.") from missing
         calls += [*start, *entering]
-    for call in calls:
-        referee.apply(call)
+    if not names:
+        raise Problem("There is no sheet in that.")
+    referee.apply(Several(calls=tuple(calls), caption=f"Sheets for {joined(dict.fromkeys(names))}."))
