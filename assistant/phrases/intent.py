@@ -45,6 +45,7 @@ class Intent:
     when: Callable[[Any], object] = lambda state: True  # whether it can be meant in this state of the game
     unaddressed: Callable[[Any], object] = lambda state: False  # the game is waiting for it, so it needs no wake phrase
     drastic: bool = False  # it throws something away, so it is never the guess
+    entrance: bool = False  # it is heard in every game, and switches to its own
 
     def __post_init__(self) -> None:
         check_slots(self.make, self.pieces, f"the intent {self.name!r}")
