@@ -123,7 +123,7 @@ class Automaton:
             if node.kind == "end" and isinstance(owner, bool):
                 for phrase in self.vocabulary.open_to(owner):
                     items |= set() if phrase.bare else self._closure(phrase, [phrase.graph])
-            elif node.kind != "typed":
+            elif node.kind not in ("typed", "written"):
                 items.add((owner, node))
         return items
 

@@ -18,7 +18,7 @@ def wording(phrase: Phrase, fillers: Mapping[str, Sequence[str]], rng: Random) -
 def _attempt(phrase: Phrase, fillers: Mapping[str, Sequence[str]], rng: Random) -> str:
     said, node = [], phrase.graph
     while node.kind != "end":
-        if node.kind == "typed" or (node.kind in ("name", "free") and not fillers.get(node.text)):
+        if node.kind in ("typed", "written") or (node.kind in ("name", "free") and not fillers.get(node.text)):
             return ""
         if node.kind == "word":
             said.append(node.text)

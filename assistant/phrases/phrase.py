@@ -33,6 +33,10 @@ class Phrase:
         template = self.templates if isinstance(self.templates, str) else " | ".join(self.templates)
         return compile_template(template if is_open_ended else f"({template}) {CLOSERS}")
 
+    @cached_property
+    def takes_notation(self) -> bool:
+        return ":written>" in "".join(self.templates)
+
     def call(self, slots: Slots) -> Call:
         return build(self.make, slots)
 

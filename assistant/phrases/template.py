@@ -5,6 +5,7 @@ roll (it | the dice)    alternatives           [please]       optional
 <count:#1-12,20>        any number; the ones listed are the likely ones
 <who:player>            one of the names that the game lists under "player"
 <name:new>              free words: see FREE_WORDS
+<dice:written>          a stretch of typed dice notation, whole: see written.py
 <vote=lame>             sets a slot without a word
 """
 
@@ -23,7 +24,7 @@ PIECE = re.compile(r"<[^>]*>|[][()|*]|[^][()|*<\s]+")
 
 @dataclass(eq=False)
 class Node:
-    kind: Literal["word", "typed", "number", "name", "free", "set", "fork", "end"]
+    kind: Literal["word", "typed", "written", "number", "name", "free", "set", "fork", "end"]
     text: str = ""  # the word, the list of names, the kind of free text or the value to set
     slot: str = ""
     likely: frozenset[int] = frozenset()
@@ -85,6 +86,8 @@ def _slot(declared: str) -> Node:
         slot, value = declared.split("=", 1)
         return Node("set", value, slot)
     slot, kind = declared.split(":")
+    if kind == "written":
+        return Node("written", slot=slot)
     if not kind.startswith("#"):
         return Node("free" if kind in FREE_WORDS else "name", kind, slot)
     spans = [[int(end) for end in span.split("-")] for span in kind[1:].split(",")]

@@ -13,6 +13,7 @@ from assistant.phrases.names import fits_a_name, is_a_list, likeness
 from assistant.phrases.phrase import Names, Phrase, openers
 from assistant.phrases.slots import Slots
 from assistant.phrases.template import FREE_WORDS, Node
+from assistant.phrases.written import stretches
 
 MOST_DIGITS, MOST_WORDS = 30, 250
 MOST_LONGER = 4  # letters: a long name must not swallow the word after it
@@ -65,6 +66,7 @@ class Vocabulary:
         if len(said) > MOST_WORDS:
             return None
         plain = [word.text for word in said]
+        written = stretches(text, said)
         phrases, order = self.open_to(addressed), itertools.count()
         queue: list[tuple[float, int, int, Node, int, Slots, bool]] = [
             (0, rank, next(order), phrase.graph, at, (), False)
@@ -81,7 +83,10 @@ class Vocabulary:
             seen.add((node, at))
             if node.kind == "end" and at == len(said):
                 return Match(phrases[rank], slots, addressed, named)
-            for length, guess, value in self._readings(node, plain[at:]):
+            readings = self._readings(node, plain[at:])
+            if written and node.kind in ("written", "word", "typed", "number") and phrases[rank].takes_notation:
+                readings = _whole(node, at, written, readings)
+            for length, guess, value in readings:
                 if node.kind == "free":
                     value = text[said[at].start : said[at + length - 1].end]
                     if not {"names": is_a_list, "new": fits_a_name}.get(node.text, bool)(value):
@@ -117,6 +122,16 @@ class Vocabulary:
                 if node.text == "aside" and (word[0].isdecimal() or word in PUT_OFF):
                     return
                 yield length, length, None
+
+
+def _whole(
+    node: Node, at: int, written: dict[range, str], readings: Iterator[tuple[int, float, object]]
+) -> Iterator[tuple[int, float, object]]:
+    """Notation is taken whole by a slot made for it, and never word by word."""
+    if not (places := next((places for places in written if at in places), None)):
+        yield from readings
+    elif node.kind == "written" and at == places[0]:
+        yield len(places), 0, written[places]
 
 
 def reachable(nodes: list[Node]) -> set[Node]:

@@ -13,13 +13,17 @@ TOKEN = re.compile(
     r"""\d{1,3}(?:,\d{3})+(?!\d|d) | \d+\.\d+ | \d+    # 1,000 and 2.5 stay whole, so neither reads as two numbers
     | re-roll | [^\W\d_]+ | (?<=\w)['’][^\W\d_]+       # "Ben's" is "Ben" and "'s"
     | (?<![^\W\d_])(?<!-)-(?=\s*d?\d) | (?<=\s)-(?=\d) # a minus sign, but not a hyphen or a dash
-    | [+−%*×/&]""",
+    | [+−%*×/&] | [<>≤≥^\#~|\\] | !=                   # a symbol with no word stays, so it cannot be overlooked
+    """,
     re.VERBOSE | re.IGNORECASE,
 )
 NUMBER_WORD = re.compile(
     "zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thirteen|fifteen|(twen|thir|for|fif)ty"
     "|(four|six|seven|eigh|nine)(teen|ty)|hundred|thousand|million|billion"
 )
+
+# The "and" of "one hundred and five", but not of "a d one hundred and two d six".
+AND_UNITS = re.compile(r" and (?![a-z]+([ -][a-z]+)?? (d|dee|dice|hundred|thousand)(?![a-z]))([a-z]+)", re.IGNORECASE)
 
 
 class Word(NamedTuple):
@@ -33,7 +37,9 @@ def split(text: str) -> list[Word]:
     number = ""  # the words of the number that the last word holds
     for found in TOKEN.finditer(text):
         word = _plain(found[0])
-        if not NUMBER_WORD.fullmatch(word):
+        if word == "and" and number.endswith(("hundred", "thousand")) and _goes_on(number, text, words[-1].end):
+            words[-1] = words[-1]._replace(end=found.end())
+        elif not NUMBER_WORD.fullmatch(word):
             number = ""
             words.append(Word(word, *found.span()))
         elif number and text[words[-1].end : found.start()] in (" ", "-") and _digits(f"{number} {word}").isdigit():
@@ -43,6 +49,11 @@ def split(text: str) -> list[Word]:
             number = word
             words.append(Word(_digits(word), *found.span()))
     return words
+
+
+def _goes_on(number: str, text: str, end: int) -> bool:
+    units = AND_UNITS.match(text, end)
+    return bool(units and _digits(f"{number} {units[3].lower()}").isdigit())
 
 
 def plain(text: str) -> tuple[str, ...]:
