@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import settings
 
+import assistant  # noqa: F401  # it turns telemetry off, before any test imports onnxruntime
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
