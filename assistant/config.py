@@ -11,6 +11,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationError, mo
 from assistant import paths
 from assistant.core import Frozen
 from assistant.errors import Problem
+from assistant.text_files import decode
 
 LARGEST = 100_000  # bytes
 AnyCase = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
@@ -83,14 +84,15 @@ class Config(Section):
 
 def read_toml(file: Path) -> dict[str, Any]:
     try:
-        if file.stat().st_size > LARGEST:
+        with file.open("rb") as opened:
+            data = opened.read(LARGEST + 1)
+        if len(data) > LARGEST:
             raise Problem(f"{file} is over {LARGEST // 1000} kB, which is more than heytable reads.")
         # Text pasted from a web page brings no-break spaces, and from a chat its code fence.
-        return tomllib.loads(re.sub("(?m)^```.*", "", file.read_text("utf-8-sig").replace("\xa0", " ")))
+        text = re.sub("\r\n?", "\n", decode(data)).replace("\xa0", " ")
+        return tomllib.loads(re.sub("(?m)^```.*", "", text))
     except OSError as error:
         raise Problem(f"Cannot read {file}: {error.strerror}.") from error
-    except UnicodeDecodeError as error:
-        raise Problem(f"{file} is not UTF-8 text. Save it again as UTF-8.") from error
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise Problem(f"{file} is not valid TOML: {error}.") from error
 
