@@ -2,13 +2,18 @@
 
 import json
 import re
+import socket
+import subprocess
+import sys
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from harness import Table, heytable, objects, refusal
+from harness import ROOT, Table, heytable, objects, refusal
 
 from assistant.config import LanguageModel
+from assistant.story.addresses import is_local
+from assistant.story.checks import speakable
 from assistant.story.storyteller import Storyteller
 
 CAST = '{"cast": [{"name": "the **ferryman**", "wants": "to be paid"}], "scene": "Who is on the far bank?"}'
@@ -204,3 +209,72 @@ def test_the_user_s_prompts_and_limits_are_used(server, home):
     table.dialogue.draft(wait=True)
     system, prompt = (message["content"] for message in server.requests[0][1]["messages"])
     assert system.endswith("No spiders.") and prompt == "Costs $5 and - none yet"
+
+
+@pytest.mark.parametrize("host", ["127.0.0.1", "localhost"])
+def test_a_proxy_gets_nothing_that_is_meant_for_this_machine(server, proxy, host):
+    server.url = server.url.replace("127.0.0.1", host)
+    table = seated(server)
+    table.ask("open a chapter")
+    assert "far bank" in table.dialogue.draft(wait=True).say
+    assert server.requests and not proxy.requests
+
+
+@pytest.fixture
+def proxy(monkeypatch):
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as proxy:
+        proxy.requests, proxy.behaviour = [], lambda handler, prompt: handler.say(woven(prompt))
+        for name in ("http_proxy", "https_proxy", "all_proxy", "no_proxy"):
+            for spelt in (name, name.upper()):
+                monkeypatch.setenv(spelt, "" if name == "no_proxy" else f"http://127.0.0.1:{proxy.server_port}")
+        threading.Thread(target=proxy.serve_forever, args=[0.02], daemon=True).start()
+        yield proxy
+        proxy.shutdown()
+
+
+@pytest.fixture
+def names(monkeypatch):
+    """A name service that asks nobody."""
+    known = {"far.example": "1.2.3.4", "den.example": "192.168.1.9", "pi.local": "2a00::9"}
+    look_up = socket.getaddrinfo
+
+    def from_known(host, port, *how, **more):
+        assert port is None or host == "127.0.0.1", "a test connects to its own servers only"
+        return look_up(known.get(host, host), port, *how, **more | {"flags": socket.AI_NUMERICHOST})
+
+    monkeypatch.setattr(socket, "getaddrinfo", from_known)
+
+
+def test_a_model_far_away_is_still_reached_through_the_proxy(proxy, names):
+    proxy.url = "http://far.example/v1"
+    table = seated(proxy)
+    table.ask("open a chapter")
+    assert "far bank" in table.dialogue.draft(wait=True).say
+
+
+def test_what_counts_as_the_local_network(names):
+    hosts = "127.1 [::1] 0.0.0.0 10.1.2.3 172.20.0.1 100.64.0.7 [fd00::1] den.example pi.local Off.LOCAL. gpu".split()
+    assert [host for host in hosts if not is_local(f"https://{host}:8080/v1")] == []
+    assert is_local("http://unknown.example")
+    assert not any(is_local(f"https://{host}") for host in ("far.example", "1.2.3.4", "[2a00::9]", "unknown.example"))
+
+
+FLOOD = r"""
+import resource
+from assistant.story.checks import speakable
+resource.setrlimit(resource.RLIMIT_CPU, (60, 60))
+for unit in [*"[(<*#-1 \n—", "[a](", "[[]", "(()", "() ", " \n", "* ", ". *a", "<think", "here is ", "@ ", "**a"]:
+    speakable(f"A {unit * 200_000}x")
+    speakable(f"{unit * 200_000}x")
+"""
+
+
+def test_no_reply_costs_more_than_its_length():
+    """Ten times the longest reply that is read. Any pattern that is quadratic would use up the processor's limit."""
+    subprocess.run([sys.executable, "-c", FLOOD], check=True, cwd=ROOT)
+
+
+def test_asides_within_asides_are_not_spoken():
+    assert (
+        speakable("Rain [[softly]] falls (on (wet) stone) — and [a link](x) ends .") == "Rain falls, and a link ends."
+    )

@@ -9,19 +9,22 @@ from pydantic import AfterValidator, BaseModel, Field
 FEWEST_WORDS, MOST_WORDS = 6, 149
 GROUNDED = 0.75  # the share of the drawn elements that a draft must use
 
+# Each pattern takes time in step with the text: none can scan on past the place where its next try would start.
+# So a bracket's contents exclude its opener, and white space is tidied before each pattern and not matched in runs.
 MARKUP = [
     (r"(?s)^.*</(think|thinking|reasoning)>|<(think|thinking|reasoning)>.*$", ""),  # either tag may be missing
-    (r"(?m)^\s*(```.*|#+ .*|[-=*_]{3,}\s*|\*\*[^*\n]+\*\*:?\s*)$", ""),  # fences, headings and rules
-    (r"(?i)\A\s*((sure|certainly|okay|of course)\b[^\n]{0,30}?[.!,]\s*)?here(’s|'s| is| are)\b[^\n:]*:", ""),
-    (r"(?im)^\s*\**(narrator|opening|title|scene)\**:\**", ""),
-    (r"(?im)^\s*(let me know|i hope|would you like|word count)\b.*$", ""),
-    (r"\[([^\]]*)\]\([^)]*\)", r"\1"),
-    (r"<[^>]*>|\[+[^\]]*\]+|\([^)]*\)|https?://\S+", ""),  # tags, stage directions and asides
-    (r"(?m)(^|(?<=[.!?…] ))\*[^*\n]+\*(?=\s*$|\s+[A-Z])", ""),  # a stage direction in asterisks
-    (r"(?m)^\s*([-*•>]|\d+[.)])\s+", ""),
-    (r"\s*[—–]\s*", ", "),
+    (r"(?m)^(```.*|#+ .*|[-=*_]{3,}|\*\*[^*\n]+\*\*:?)$", ""),  # fences, headings and rules
+    (r"(?i)\A((sure|certainly|okay|of course)\b[^\n]{0,30}?[.!,]\s?)?here(’s|'s| is| are)\b[^\n:]*:", ""),
+    (r"(?im)^\**(narrator|opening|title|scene)\**:\**", ""),
+    (r"(?im)^(let me know|i hope|would you like|word count)\b.*$", ""),
+    (r"\[([^\[\]]*)\]\([^()]*\)", r"\1"),
+    (r"<[^<>]*>|https?://\S+", ""),
+    (r"\[([^\[\]]|\[[^\[\]]*\])*+\]|\(([^()]|\([^()]*\))*+\)", ""),  # stage directions and asides, two deep
+    (r"(?m)(^|(?<=[.!?…] ))\*[^*\n]+\*(?=$| [A-Z])", ""),  # a stage direction in asterisks
+    (r"(?m)^([-*•>]|\d+[.)])\s", ""),
+    (r"[—–]", ", "),
     (r"[^\w\s.,;:!?…'’\"“”-]|_", ""),
-    (r"\s+(?=[.,;:!?])", ""),
+    (r"\s(?=[.,;:!?])", ""),
 ]
 REFUSAL = re.compile(
     r"\W*(i'm sorry|i am sorry|sorry|i apologi[sz]e|i (cannot|can't|won't|am unable|'m unable)|as an ai)", re.I
@@ -35,7 +38,8 @@ which while whose will with would your""".split()
 
 def speakable(text: str) -> str:
     for pattern, replacement in MARKUP:
-        text = re.sub(pattern, replacement, text)
+        lines = (" ".join(line.split()) for line in text.splitlines())
+        text = re.sub(pattern, replacement, "\n".join(filter(None, lines)))
     return " ".join(text.split())
 
 

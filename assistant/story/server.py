@@ -1,18 +1,25 @@
 """One request to an OpenAI-compatible server, with nothing taken from the environment unasked."""
 
 import os
+import ssl
 import time
 from collections.abc import Callable
 
 import openai
 
 from assistant.config import LanguageModel
+from assistant.story.addresses import is_local
 
 LONGEST = 20_000  # characters, reasoning included. Servers disagree on how to be told a limit, so we keep our own.
 
 
 class Failed(Exception):
     """Its message completes "The language model ...". It never holds what the server sent, which may quote the key."""
+
+
+def _without_proxy() -> openai.DefaultHttpxClient:
+    """The default context still takes a home network's own certificate from SSL_CERT_FILE."""
+    return openai.DefaultHttpxClient(trust_env=False, verify=ssl.create_default_context())
 
 
 def complete(settings: LanguageModel, system: str, prompt: str, deadline: float, cancelled: Callable[[], bool]) -> str:
@@ -24,7 +31,11 @@ def complete(settings: LanguageModel, system: str, prompt: str, deadline: float,
     try:
         with (
             openai.OpenAI(
-                base_url=settings.base_url, api_key=key, max_retries=0, timeout=max(0.1, deadline - time.monotonic())
+                base_url=settings.base_url,
+                api_key=key,
+                max_retries=0,
+                timeout=max(0.1, deadline - time.monotonic()),
+                http_client=_without_proxy() if is_local(settings.base_url) else None,
             ) as client,
             client.chat.completions.create(
                 model=settings.name,

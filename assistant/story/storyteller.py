@@ -1,6 +1,5 @@
 """Has the language model draft a wish, in the background and against a deadline."""
 
-import re
 import threading
 import time
 from contextlib import suppress
@@ -11,20 +10,18 @@ from pydantic import ValidationError
 
 from assistant import paths
 from assistant.config import LanguageModel
-from assistant.errors import Problem
 from assistant.games.game import Draft, Reply, Wish
 from assistant.oracles.oracle import Role
 from assistant.story.checks import CheckedDraft, Proposals
+from assistant.text_files import decode
 from assistant.wording import sentences
 
 
 def prompt(name: str) -> Template:
     """The user's own, from the prompts folder in heytable's home, or else ours."""
     own = paths.home() / "prompts" / f"{name}.txt"
-    try:
-        return Template((own if own.exists() else paths.shipped("prompts") / own.name).read_text("utf-8-sig").strip())
-    except UnicodeDecodeError as error:
-        raise Problem(f"{own} is not UTF-8 text. Save it again as UTF-8.") from error
+    text = decode((own if own.exists() else paths.shipped("prompts") / own.name).read_bytes())
+    return Template("\n".join(text.strip().splitlines()))
 
 
 class Storyteller:
@@ -69,8 +66,9 @@ class Job:
             self._keep(Draft(draft.text))
             # Small models write fair prose and poor JSON, so the prose stands even if this second request fails.
             with suppress(Failed, ValidationError):
-                if self.wish.with_cast and (found := re.search(r"(?s)\{.*\}", self._ask("cast").split("</think>")[-1])):
-                    proposed = Proposals.model_validate_json(found[0])
+                if self.wish.with_cast:
+                    said = self._ask("cast").split("</think>")[-1]
+                    proposed = Proposals.model_validate_json(said[said.find("{") : said.rfind("}") + 1])
                     cast = tuple(Role(name=role.name, wants=role.wants) for role in proposed.cast)
                     self._keep(Draft(draft.text, cast, proposed.scene))
         except Failed as failure:
