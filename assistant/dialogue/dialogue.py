@@ -59,6 +59,10 @@ class Dialogue:
     def manners(self) -> Manners:
         return self._manners[self.referee.state.game]
 
+    @property
+    def drafting(self) -> bool:
+        return self._drafting.under_way
+
     def vocabulary(self) -> Vocabulary:
         """What may be said now. It is the same object for as long as that does not change."""
         table = self.referee.vocabulary()

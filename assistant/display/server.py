@@ -107,7 +107,9 @@ class Display:
         with suppress(WebSocketDisconnect, RuntimeError):
             while True:
                 news.clear()
-                if (message := self._board.picture.message(seat)) is not sent:
+                # The picture needs the session's lock, which the loop must never wait for.
+                message = await run_in_threadpool(lambda: self._board.picture.message(seat))
+                if message is not sent:
                     await client.send_text(sent := message)
                 await client.send_text(json.dumps({"doing": self._doing or "listening", "lan": bool(self._door.token)}))
                 with suppress(TimeoutError):

@@ -16,6 +16,7 @@ from assistant.table.referee import Referee
 from assistant.wording import sentences
 
 JUST_NOW = 0.3  # seconds
+DRAFT_POLL = 0.02  # seconds
 SAY_BACK_LASTS = 4  # seconds within which an answer may go on from words that were said early
 
 
@@ -26,9 +27,10 @@ class Session:
         self.referee, self.mouth = referee, mouth
         self.dialogue = Dialogue(referee, self, storyteller)
         self.now, self.last_speech, self.level = 0.0, -math.inf, 0.0
-        self.lock = threading.RLock()
+        self.lock = threading.Condition()  # reentrant, and let go while a draft is waited for
         self.watchers: list[Callable[[Answer], None]] = []  # told of every answer once it is saved; they must be quick
         self._said_back = "", -math.inf
+        self._untold: Answer | None = None  # the watchers get it once it is whole
 
     @property
     def speaking(self) -> bool:
@@ -74,17 +76,29 @@ class Session:
             self.answer(Answer(say=text))
 
     def answer(self, answer: Answer, interrupting: bool = False) -> Answer:
+        """The caller holds the lock."""
+        self._tell_watchers()
         aloud = replace(answer, say=self._not_yet_said(answer.say))
         if isinstance(answer.call, Stop) or (interrupting and answer.say and aloud.say == answer.say):
             self.mouth.stop()
         self.mouth.deliver(self.referee.state.delivery)
         self.mouth.say(aloud.say, aloud.sound, self.now)
-        if not self.mouth.live and (draft := self.dialogue.draft(wait=True)):  # nobody is kept waiting in silence
-            self.mouth.say(draft.say, "", self.now)
-            answer = replace(answer, say=sentences(answer.say, draft.say))
-        for watcher in self.watchers:
-            watcher(answer)
+        self._untold = answer
+        while not self.mouth.live and self.dialogue.drafting:  # nobody is kept waiting in silence
+            self.lock.wait(DRAFT_POLL)
+            if self._untold is not answer:  # a call from another thread has overtaken it, and told it as it stood
+                return answer
+            if draft := self.dialogue.draft():
+                self.mouth.say(draft.say, "", self.now)
+                self._untold = answer = replace(answer, say=sentences(answer.say, draft.say))
+        self._tell_watchers()
         return answer
+
+    def _tell_watchers(self) -> None:
+        answer, self._untold = self._untold, None
+        if answer is not None:
+            for watcher in self.watchers:
+                watcher(answer)
 
     def _not_yet_said(self, text: str) -> str:
         """After "Two d six" was said early, "Two d six plus three: eleven" goes on from "plus"."""

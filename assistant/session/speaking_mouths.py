@@ -55,6 +55,7 @@ class LiveMouth(Mouth):
         self._copy = files.writer(copy, RATE) if copy else None
         self._texts: queue.Queue[tuple[int, str] | None] = queue.Queue()
         self._stops = 0
+        self._stopping = threading.Lock()  # a piece is queued wholly before a stop, or not at all
         self._thread = threading.Thread(target=self._speak, daemon=True)
         self._thread.start()
 
@@ -65,8 +66,9 @@ class LiveMouth(Mouth):
             self._texts.put((self._stops, text))
 
     def stop(self) -> None:
-        self._stops += 1
-        self._card.playback.cancel()
+        with self._stopping:
+            self._stops += 1
+            self._card.playback.cancel()
 
     def speaking(self, now: float) -> bool:
         return bool(self._texts.unfinished_tasks or self._card.playback.waiting)
@@ -80,9 +82,7 @@ class LiveMouth(Mouth):
     def has_just_said(self, text: str, started_ago: float, ended_ago: float) -> bool:
         started, ended = self._card.heard_at - started_ago, self._card.heard_at - ended_ago
         pieces = [
-            piece
-            for piece in self._card.playback.spoken.copy()
-            if piece[1] < ended and started < piece[2] + LATEST_ECHO
+            piece for piece in self._card.playback.spoken if piece[1] < ended and started < piece[2] + LATEST_ECHO
         ]
         if not pieces or ended > pieces[-1][2] + LATEST_ECHO:
             return False
@@ -100,19 +100,31 @@ class LiveMouth(Mouth):
         while item := self._texts.get():
             try:
                 self._say(*item)
-            except Problem as problem:
-                logging.warning("%s", problem)
+            except Exception as error:  # one answer is lost, and the next is tried
+                logging.warning("%s", error if isinstance(error, Problem) else f"I could not say that: {error!r}.")
             finally:
                 self._texts.task_done()
 
     def _say(self, stops: int, text: str) -> None:
         playback, pieces = self._card.playback, self._speech.pieces(text)
-        while stops == self._stops and (piece := next(pieces, None)) and stops == self._stops:
-            playback.add(piece[0], self._at_card_rate(piece[1]))
-            if self._copy:
-                self._copy.write(piece[1])
+        while stops == self._stops and (piece := next(pieces, None)):
+            samples = self._at_card_rate(piece[1])
+            with self._stopping:
+                if stops != self._stops:
+                    return
+                playback.add(piece[0], samples)
+            self._keep_copy(piece[1])
             while playback.waiting > MOST_AHEAD * self._card.output_rate:
                 time.sleep(0.05)
+
+    def _keep_copy(self, samples: Samples) -> None:
+        """A full disk ends the copy, and the voice goes on."""
+        try:
+            if self._copy:
+                self._copy.write(samples)
+        except Exception as error:
+            logging.warning("The answers are no longer being written to a file: %r.", error)
+            self._copy = None
 
     def _at_card_rate(self, samples: Samples) -> Samples:
         resampled: Samples = soxr.resample(samples, RATE, self._card.output_rate, "MQ")

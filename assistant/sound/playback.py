@@ -16,7 +16,13 @@ class Playback:
         self._lock = threading.Lock()
         self._words: deque[tuple[str, Samples]] = deque()
         self._chime = silence(0)
-        self.spoken: deque[tuple[str, float, float]] = deque(maxlen=50)  # text, and when it started and last sounded
+        self._spoken: deque[tuple[str, float, float]] = deque(maxlen=50)
+
+    @property
+    def spoken(self) -> list[tuple[str, float, float]]:
+        """The latest pieces: each one's text, and when it started and last sounded."""
+        with self._lock:
+            return [*self._spoken]
 
     @property
     def waiting(self) -> int:
@@ -47,8 +53,8 @@ class Playback:
                 if len(rest):
                     self._words.appendleft((text, rest))
                 now = time.monotonic()
-                goes_on = self.spoken and self.spoken[-1][0] == text and now - self.spoken[-1][2] < 0.2
-                self.spoken.append((text, self.spoken.pop()[1] if goes_on else now, now))
+                goes_on = self._spoken and self._spoken[-1][0] == text and now - self._spoken[-1][2] < 0.2
+                self._spoken.append((text, self._spoken.pop()[1] if goes_on else now, now))
             part, self._chime = self._chime[:count], self._chime[count:]
         out[: len(part)] += part
         return out
