@@ -113,10 +113,10 @@ def test_on_a_full_disk_it_says_so_and_announces_nothing_unsaved():
         signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
         resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))
 
-    lines = ["Roll a d1000"] * 60
+    lines = ["Roll a d1000"] * 400
     answers = objects(heytable("listen", "--text", "--json", "--table", "full", lines=lines, preexec_fn=small_disk))
     rolled = [answer for answer in answers if answer["call"]]
-    assert 0 < len(rolled) < 60
+    assert 0 < len(rolled) < 400
     assert all("could not save" in answer["say"] for answer in answers if not answer["call"])
     assert play("full", "Hey table, score")[0]["state"]["total"] == rolled[-1]["state"]["total"]
 

@@ -34,6 +34,11 @@ PRAGMA application_id = {APPLICATION};
 PRAGMA user_version = {FORMAT};
 COMMIT;
 """
+# A rollback journal puts each call in the table's own file, and makes SQLite notice if that file has been moved.
+# Earlier versions used a write-ahead log, which this folds in.
+# Without fullfsync, macOS leaves a write in the drive's cache.
+DURABLE = "PRAGMA fullfsync = ON; PRAGMA synchronous = EXTRA; PRAGMA journal_mode = DELETE"
+GONE = "the table's file has been moved, deleted or replaced. Start heytable again"
 
 
 class NotSaved(Problem):
@@ -72,8 +77,8 @@ class Entry:
 class Log:
     """Each row names the row whose state stands after it, so undo appends, and resuming reads two rows."""
 
-    def __init__(self, file: Path | None = None) -> None:
-        """With no file the log is kept in memory."""
+    def __init__(self, file: Path | None = None, playing: bool = False) -> None:
+        """With no file the log is kept in memory. Only whoever is `playing` on a file should append to it."""
         self.file = file
         self.length: int
         self._stands: int
@@ -84,7 +89,8 @@ class Log:
             last = self._db.execute("SELECT id, stands, redo FROM log ORDER BY id DESC LIMIT 1").fetchone()
             self.length, self._stands, self._redo = last or (0, 0, None)
             self.state = self._state_of(self._stands)
-            self._db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
+            if playing:
+                self._db.executescript(DURABLE)
 
     def close(self) -> None:
         self._db.close()
@@ -157,10 +163,14 @@ class Log:
             redo,
             state and state.model_dump_json(),
         )
+        # The condition fails if another table, such as a backup, has been copied over this one.
+        query = "INSERT INTO log SELECT ?, ?, ?, ?, ?, ?, ?, ?, ?, ? WHERE ? = (SELECT ifnull(max(id), 0) FROM log)"
         try:
-            self._db.execute("INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
+            fault = "" if self._db.execute(query, (*row, self.length)).rowcount else GONE
         except sqlite3.Error as error:
-            raise NotSaved(f"I could not save that, so it did not happen: {error}.") from error
+            fault = GONE if getattr(error, "sqlite_errorname", "") == "SQLITE_READONLY_DBMOVED" else str(error)
+        if fault:
+            raise NotSaved(f"I could not save that, so it did not happen: {fault}.")
         self.length, self._stands, self._redo = self.length + 1, stands, redo
 
     def _pointers(self, row: int) -> tuple[int, int | None]:

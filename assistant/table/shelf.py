@@ -1,6 +1,7 @@
 """The folder of saved tables."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import date
@@ -13,13 +14,29 @@ from assistant import paths
 from assistant.errors import Problem
 from assistant.table.log import Log
 
-NAME = re.compile(r"\w[\w '-]{0,59}")
+NAME = re.compile(r"\w[\w '-]*")  # of a new table. A file that is already there may be called anything.
+LONGEST_NAME = 60
+SIDE_FILES = ("-journal", "-wal", "-shm")  # SQLite's, after a crash
+
+
+def _files() -> list[Path]:
+    """Hidden ones are not tables: macOS leaves a `._NAME` beside each file on a memory stick."""
+    found = (paths.home() / "tables").glob("[!.]*")
+    return sorted(file for file in found if file.suffix.lower() == ".sqlite" and file.is_file())
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name.strip().casefold())
 
 
 def file_of(name: str) -> Path:
-    if not NAME.fullmatch(name):
-        raise Problem(f"{name!r} cannot name a table. Use up to 60 letters, digits, spaces and hyphens.")
-    return paths.home() / "tables" / f"{name.strip().casefold()}.sqlite"
+    """The file that is called this, exactly or else in any case. If there is none, where a new one would go."""
+    if alike := [file for file in _files() if _folded(file.stem) == _folded(name)]:
+        return max(alike, key=lambda file: (file.stem == name, file.stem == _folded(name)))
+    unaccented = "".join(letter for letter in name if not unicodedata.category(letter).startswith("M"))
+    if not NAME.fullmatch(unaccented) or len(name) > LONGEST_NAME:
+        raise Problem(f"{name!r} cannot name a table. Use up to {LONGEST_NAME} letters, digits, spaces and hyphens.")
+    return paths.home() / "tables" / f"{_folded(name)}.sqlite"
 
 
 def existing(name: str) -> Path:
@@ -29,13 +46,13 @@ def existing(name: str) -> Path:
 
 
 def names() -> list[str]:
-    """The most recently played first. After a crash the latest calls are in SQLite's side file."""
+    """The most recently played first. After an earlier version crashed, its latest calls are in the -wal file."""
 
     def played(file: Path) -> float:
-        parts = [part.stat() for part in (file, file.with_suffix(".sqlite-wal")) if part.exists()]
+        parts = [part.stat() for part in (file, Path(f"{file}-wal")) if part.exists()]
         return max((part.st_mtime for part in parts if part.st_size), default=0)
 
-    return [file.stem for file in sorted((paths.home() / "tables").glob("*.sqlite"), key=played, reverse=True)]
+    return [file.stem for file in sorted(_files(), key=played, reverse=True)]
 
 
 def unused_name() -> str:
@@ -69,7 +86,7 @@ def _locked(name: str) -> Iterator[Path]:
 @contextmanager
 def opened(name: str) -> Iterator[Log]:
     """The table's log, for this process alone to play on."""
-    with _locked(name) as file, closing(Log(file)) as log:
+    with _locked(name) as file, closing(Log(file, playing=True)) as log:
         yield log
 
 
@@ -85,5 +102,5 @@ def rename(old: str, new: str) -> None:
 def delete(name: str) -> None:
     existing(name)
     with _locked(name) as file:
-        for suffix in (".sqlite", ".sqlite-wal", ".sqlite-shm"):
-            file.with_suffix(suffix).unlink(missing_ok=True)
+        for ending in ("", *SIDE_FILES):
+            Path(f"{file}{ending}").unlink(missing_ok=True)
