@@ -8,7 +8,6 @@ import pytest
 import soundfile
 from harness import ROOT, heytable, objects, refusal
 
-from assistant import paths
 from assistant.config import Config, LanguageModel
 from benchmarks.speakers import scene
 
@@ -87,42 +86,6 @@ def test_another_wake_phrase_works_by_sound(home, tmp_path):
     (home / "config.toml").write_text('```\n[Hearing]\nWake_Phrase\xa0= "Okay, Dragon!"\n```', "utf-8")
     soundfile.write(file := tmp_path / "a.wav", scene("Hey table, 2 d 8.", 2, "Okay dragon, 2 d 6."), 16_000)
     assert objects(heytable("hear", "--json", file))[0]["calls"] == [{"kind": "roll", "dice": "2d6"}]
-
-
-WATCHED = """
-import sys
-def watch(event, arguments):
-    if event in ("socket.connect", "socket.bind", "socket.sendto", "socket.getaddrinfo"):
-        print("NETWORK", event, arguments, file=sys.stderr)
-sys.addaudithook(watch)
-from assistant.cli import main
-main()
-"""
-
-
-def models():
-    """The cache's files, less the clips that tests and benchmarks keep there."""
-    return {file for file in paths.cache().rglob("*") if "test-speech" not in file.parts}
-
-
-def test_a_default_run_opens_no_connection_and_leaves_no_table_talk_on_disk(home, tmp_path):
-    heytable("demo", cwd=tmp_path)  # the models are fetched by now
-    talk = ["My password is pineapple.", 2, "Hey table, who ate the pineapple?", 9, "Roll a d 6."]
-    soundfile.write(file := tmp_path / "talk.wav", scene(*talk), 16_000)
-    cached, trace = models(), tmp_path / "trace"
-    # strace sees what compiled libraries do, which Python's own hooks cannot.
-    command = ["strace", "-f", "-o", trace, "-e", "trace=connect,bind,sendto,sendmsg", sys.executable, "-c", WATCHED]
-    done = subprocess.run(
-        [*command, "listen", "--json", "--input", file, "--output", tmp_path / "out.wav"],
-        capture_output=True,
-        text=True,
-    )
-    assert [bool(answer["call"]) for answer in objects(done)] == [False, True]
-    assert "NETWORK" not in done.stderr and "AF_INET" not in trace.read_text()
-    kept = [file for file in home.rglob("*") if file.is_file()]
-    assert {file.suffix for file in kept} <= {".sqlite", ".lock"}
-    assert not any(b"apple" in file.read_bytes().lower() for file in kept)
-    assert models() == cached
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])

@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from assistant.cli import demo, doctor, listen, oracles, roll, tables
+from assistant.cli import demo, doctor, listen, options, oracles, roll, tables
 from assistant.errors import Problem
 
 app = typer.Typer(
@@ -39,19 +39,28 @@ def _unraisable(fault: "sys.UnraisableHookArgs") -> None:
     sys.__unraisablehook__(fault)
 
 
+class _Printable(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        return options.printable(super().format(record))
+
+
 def main() -> None:
     sys.unraisablehook = _unraisable
-    logging.basicConfig(format="%(message)s")
+    warnings = logging.StreamHandler()
+    warnings.setFormatter(_Printable())
+    logging.basicConfig(handlers=[warnings])
     sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]  # a name that the terminal cannot show
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin, and nothing here needs them
     try:
         for stop in (signal.SIGINT, signal.SIGTERM):  # a service is stopped as Ctrl-C stops it
             signal.signal(stop, signal.default_int_handler)
+        if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:  # unless under nohup
+            signal.signal(signal.SIGHUP, signal.default_int_handler)  # a closed terminal lets a save finish
         app()
     except KeyboardInterrupt:
         sys.exit(130)
     except (Problem, OSError) as problem:
-        print(f"heytable: {problem}", file=sys.stderr)
+        print(options.printable(f"heytable: {problem}"), file=sys.stderr)
         sys.exit(problem.status if isinstance(problem, Problem) else 1)
     except Exception as error:
         if os.environ.get("HEYTABLE_DEBUG"):

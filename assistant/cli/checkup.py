@@ -10,6 +10,7 @@ import numpy as np
 from assistant import config, paths
 from assistant.chance import Chance
 from assistant.cli.demo import RECORDING
+from assistant.cli.options import printable
 from assistant.dialogue.answer import Answer
 from assistant.errors import Problem
 from assistant.games.iawa import reading
@@ -43,9 +44,9 @@ class Checkup:
     @staticmethod
     def _check(name: str, check: Callable[[], str]) -> bool:
         try:
-            print(f"ok     {name}: {check()}", flush=True)
+            print(printable(f"ok     {name}: {check()}"), flush=True)
         except Problem as problem:
-            print(f"FAULT  {name}: {problem}", flush=True)
+            print(printable(f"FAULT  {name}: {problem}"), flush=True)
             return False
         return True
 

@@ -50,7 +50,7 @@ def rename(old: str, new: str) -> None:
     from assistant.table import shelf
 
     shelf.rename(old, new)
-    print(f"Renamed {old} to {new}.")
+    print(options.printable(f"Renamed {old} to {new}."))
 
 
 @app.command()
@@ -60,9 +60,9 @@ def delete(name: str, yes: Annotated[bool, typer.Option("--yes", "-y", help="Do 
 
     shelf.existing(name)
     if not yes:
-        typer.confirm(f"Delete {name} for good?", abort=True)
+        typer.confirm(options.printable(f"Delete {name} for good?"), abort=True)
     shelf.delete(name)
-    print(f"Deleted {name}.")
+    print(options.printable(f"Deleted {name}."))
 
 
 def chronicle(
@@ -79,8 +79,8 @@ def chronicle(
         raise Problem("No table has been saved yet.")
     with closing(Log(shelf.existing(name))) as log:
         data = chronicle.as_data(name, log)
-    text = jsonlib.dumps(data) + "\n" if json else chronicle.as_markdown(data)
-    output.write_text(text, "utf-8") if output else sys.stdout.write(text)
+    text = jsonlib.dumps(data) + "\n" if json else options.printable(chronicle.as_markdown(data))
+    output.write_text(text, "utf-8", "replace") if output else sys.stdout.write(text)
 
 
 def sheets(
@@ -94,6 +94,7 @@ def sheets(
     from assistant.chance import Chance
     from assistant.games.registry import GAMES
     from assistant.table import sheets, shelf
+    from assistant.table.calls import Start
     from assistant.table.referee import Referee
 
     content = config.read_toml(file)
@@ -102,6 +103,8 @@ def sheets(
             if not shelf.file_of(table).exists():
                 sheets.enter(referee, content)  # in memory first, so that a bad file leaves no empty table behind
             referee.open(table)
+            if not referee.log.length:
+                referee.apply(Start(game="dice"))  # a table's first call cannot be undone
             sheets.enter(referee, content)
         except ValidationError as error:
             raise config.explain(file, error) from error

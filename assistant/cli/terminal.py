@@ -39,7 +39,7 @@ def print_calls(file: Path, calls: list[Call], as_json: bool) -> None:
     if as_json:
         print(json.dumps({"file": str(file), "calls": [_fields(call) for call in calls]}), flush=True)
     else:
-        print(f"{file}: {'; '.join(map(_brief, calls)) or 'no calls'}", flush=True)
+        print(printable(f"{file}: {'; '.join(map(_brief, calls)) or 'no calls'}"), flush=True)
 
 
 def _fields(call: Call) -> dict[str, object]:
@@ -69,7 +69,7 @@ def meter(session: Session, as_json: bool) -> Iterator[None]:
             (f"\n{doing:11}", "bold"),
             ("█" * lit, "red" if lit == BARS else "green"),
             ("·" * (BARS - lit), "dim"),
-            (f"  table {session.referee.name}, Ctrl-C to stop\n", "dim"),
+            (f"  table {printable(session.referee.name)}, Ctrl-C to stop\n", "dim"),
             printable(GAMES[state.game].status(state.games[state.game])),
         )
 
