@@ -60,6 +60,7 @@ def test_a_default_run_tries_no_connection_and_leaves_only_its_calls_on_disk(hom
 def test_no_command_prints_an_escape_code_from_a_note_a_sheet_or_a_file_s_name(home, tmp_path):
     codes = "a\x1b]0;title\x07b\x9b2Jc"
     runs = [heytable("listen", "--text", "--table", "saga", lines=[f"Hey table, note that {codes} fell"])]
+    runs += [heytable("chronicle", "saga")]
     (home / "tables" / "saga.sqlite").rename(home / "tables" / f"{codes}.sqlite")
     (sheet := tmp_path / "bad.toml").write_text('[heroes."x\\u001b]0;title\\u0007"]\nprowess = "many"')
     runs += [heytable("chronicle"), heytable("tables"), heytable("sheets", sheet, "--table", "camp")]

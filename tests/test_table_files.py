@@ -1,5 +1,6 @@
 """A table's file as people really treat it: copied, restored, renamed and moved."""
 
+import os
 import resource
 import shutil
 import signal
@@ -74,9 +75,9 @@ def test_a_save_reaches_the_drive_itself_on_macos():
 def test_a_restored_file_opens_whatever_it_is_called(file, home):
     noted("first", "kept")
     restored = shelf.file_of("first").rename(home / "tables" / file)
-    (home / "tables" / f"._{file}").write_bytes(b"\0\5\26\7")
     [name] = shelf.names()
     assert noted(name, "more") == noted(unicodedata.normalize("NFC", name.upper())) == ["kept", "more"]
+    (home / "tables" / f"._{file}").write_bytes(b"\0\5\26\7")
     assert shelf.names() == [restored.stem]
     shelf.rename(name, "second")
     assert (shelf.names(), noted("second")) == (["second"], ["kept", "more"])
@@ -143,3 +144,8 @@ def test_sheets_and_settings_read_the_same_however_they_were_saved(encoding, new
     assert config.read_toml(file)["characters"]["Sabet"]["interests"] == ["to burn José’s ferry"]
     (home / "config.toml").write_text('[hearing]\nmicrophone = "é"\n', encoding, newline=newline)
     assert config.load().hearing.microphone == "é"
+
+
+def test_a_chronicle_sent_to_a_file_keeps_its_accents_in_any_locale():
+    noted("friday", "Zoë’s ferry")
+    assert "Zoë’s ferry" in heytable("chronicle", env=os.environ | {"PYTHONIOENCODING": "ascii"}).stdout

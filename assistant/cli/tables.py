@@ -80,7 +80,10 @@ def chronicle(
     with closing(Log(shelf.existing(name))) as log:
         data = chronicle.as_data(name, log)
     text = jsonlib.dumps(data) + "\n" if json else options.printable(chronicle.as_markdown(data))
-    output.write_text(text, "utf-8", "replace") if output else sys.stdout.write(text)
+    if output or not sys.stdout.isatty():  # a file is UTF-8, whatever the locale
+        (output.write_bytes if output else sys.stdout.buffer.write)(text.encode(errors="replace"))
+    else:
+        sys.stdout.write(text)
 
 
 def sheets(
