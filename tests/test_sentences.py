@@ -1,5 +1,6 @@
 """Every example sentence is well formed, and its pieces make a call."""
 
+import re
 from contextlib import suppress
 from random import Random
 
@@ -11,6 +12,8 @@ from assistant.games.registry import GAMES
 from assistant.phrases import words
 from assistant.phrases.intent import EVERYONE, RECENT
 from assistant.phrases.sentences import Sentences
+from assistant.table.explaining import EXPLANATIONS
+from assistant.table.intents import CONVERSATION, INTENTS
 
 SHARED = Sentences(paths.PACKAGE / "table" / "sentences")
 
@@ -25,20 +28,32 @@ def gold(example, intent):
         yield slot, int(value or words.plain(said)[0]) if piece.is_number else value or said
 
 
-@pytest.mark.parametrize("name", [name for name, game in GAMES.items() if game.sentences])
-def test_the_pieces_of_every_sentence_make_a_call(name):
-    game, rng = GAMES[name], Random(0)
-    sentences, intents = Sentences(game.sentences, SHARED), {intent.name: intent for intent in game.intents}
+def check(sentences, own, explanations):
+    rng, intents = Random(0), {intent.name: intent for intent in (*INTENTS, *own)}
+    sentences.check(intents)
     topics = {dict(heading.slots)["topic"] for heading in sentences.lines if heading.intent == "explain"}
-    assert topics == game.explanations.keys()
-    assert {heading.intent for heading in sentences.lines} - {"explain", "nothing"} >= intents.keys()
+    assert topics == explanations.keys()
+    assert {heading.intent for heading in sentences.lines} >= {intent.name for intent in own}
     for heading, lines in sentences.lines.items():
         intent = intents.get(heading.intent)
-        assert intent or heading.intent in ("explain", "nothing", "status", "help")
         for line in lines * 4:
             example = sentences.example(line, intent, frozenset(), rng)
-            assert not set(example.text) & set("{}<>|"), line
+            assert example.text and not set(example.text) & set("{}<>|"), line
             slots = (*heading.slots, *gold(example, intent))
             if intent and all(slot in dict(slots) for slot, piece in intent.pieces.items() if piece.ask):
                 with suppress(Objection):
                     assert intent.call(slots).kind, line
+
+
+@pytest.mark.parametrize("name", [name for name, game in GAMES.items() if game.sentences])
+def test_the_pieces_of_every_sentence_make_a_call(name):
+    game = GAMES[name]
+    check(Sentences(game.sentences, SHARED), game.intents, game.explanations)
+
+
+def test_the_pieces_of_the_table_s_own_sentences_make_a_call():
+    check(SHARED, (*INTENTS, *CONVERSATION), EXPLANATIONS)
+
+
+def test_every_game_can_be_asked_for_by_name():
+    assert set(re.findall(r"{game=(\w+)", " ".join([*SHARED.lists["game"], *SHARED.lists["free_dice"]]))) == {*GAMES}

@@ -25,9 +25,9 @@ CALL_WORDS = ["awesome", "lame", "bogus", "roll", "table", "yes", "stop", "undo"
 
 # With one of these in it, a list is somebody's sentence.
 NOT_NAMES = frozenset(
-    words.plain("""a an the this that it's is are was be do don't can i i'm me my you we he she they us who what where
-    yes yeah no not okay oh um so well right sure wait hang on in to of for with at but or just sorry please thanks
-    let's go come get here there now good""")
+    words.plain("""a an the this that it's is are was be do can't i i'm me my myself our everyone everybody
+    you we he she they us who what where yes yeah no not okay oh um so well right sure wait hang on
+    in to of for with at but or just sorry please thanks let's go come get here there now good""")
 )
 # These belong to the sentence around a new name: anywhere, at either end, or at its end.
 NEVER_WITHIN = frozenset(

@@ -32,9 +32,18 @@ class Help(Call):
     more: bool = False
 
 
+class Explain(Call):
+    """A rule or a term. With no topic, one step of a game's lesson."""
+
+    kind: Literal["explain"] = "explain"
+    topic: str = ""
+    game: str = ""  # whose lesson, if not the running game's
+    step: int = 0
+
+
 class Start(Call):
     kind: Literal["start"] = "start"
-    game: str
+    game: str = ""  # by default, the running one
     players: tuple[str, ...] = ()
     leader: str | None = None
     afresh: bool = False
@@ -59,6 +68,10 @@ class Deliver(Call):
 class Note(Call):
     kind: Literal["note"] = "note"
     text: str
+
+
+class ReadNotes(Call):
+    kind: Literal["read_notes"] = "read_notes"
 
 
 class Recap(Call):

@@ -8,7 +8,7 @@ from typing import Any
 from assistant.games.game import Moment, Reply, suggestion
 from assistant.games.registry import GAMES
 from assistant.table.log import Log, Part
-from assistant.wording import joined, sentences
+from assistant.wording import counted, joined, sentences
 
 TOLD, SENT = 8, 30  # the most moments that a recap reads out, and that it gives a language model
 LOOK_BACK = 5000  # calls
@@ -30,6 +30,15 @@ def recap(past: Iterable[Part]) -> Reply:
         "recap", {"story": "\n".join(f"- {line}" for line in story)}, sentences(*story[-TOLD:]), [" ".join(story)]
     )
     return Reply("Previously, in our story…", wish=told.wish)
+
+
+def notes(past: Iterable[Part], count: int) -> Reply:
+    """The latest of the table's `count` notes, in the order made. `past` has the newest first."""
+    latest_first = (f"{part.call['text']}." for part in past if part.call["kind"] == "note")
+    if not (read := [*islice(latest_first, min(count, TOLD))]):
+        return Reply("There are no notes yet.")
+    heading = f"The last {len(read)} of {count} notes" if count > len(read) else counted(count, "note")
+    return Reply(f"{heading}: {sentences(*reversed(read))}")
 
 
 def as_data(name: str, log: Log) -> dict[str, Any]:

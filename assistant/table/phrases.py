@@ -153,10 +153,13 @@ PHRASES = (
 )
 
 QUESTIONS = {
+    "game": Ask("Which game?", f"[it's | play] {GAME}"),
+    "speaker": Ask("And what is your name?", "[i'm | i am | it's | this is | my name is] <speaker:new>"),
+    "leader": Ask("Who leads?", "[it's] <leader:new> [does | leads | directs]"),
     "seating": Ask(
         "Who is playing? Name everyone, clockwise.",
         f"""([the] players are <seating:text> | [with | we are | we're | it's | there's] <seating:names>)
         {LEADER}""",
         LIST_PAUSE,
-    )
+    ),
 }

@@ -14,7 +14,7 @@ from assistant.games.registry import GAMES
 from assistant.phrases.phrase import Ask
 from assistant.phrases.vocabulary import Vocabulary
 from assistant.table import calls as c
-from assistant.table import chronicle, help, phrases, rules, shelf
+from assistant.table import chronicle, explaining, help, phrases, rules, shelf
 from assistant.table.log import Log, Part
 from assistant.table.rules import Step
 from assistant.table.state import TableState
@@ -127,6 +127,10 @@ class Referee:
     def _look_up(self, state: TableState, call: Call, unsaved: Sequence[Step]) -> Reply | None:
         if isinstance(call, c.Help):
             return Reply(help.spoken(state, self._vocabulary_of(state), call.more))
+        if isinstance(call, c.Explain):
+            return explaining.explain(state, call, self.wake)
+        if isinstance(call, c.ReadNotes):
+            return chronicle.notes(self._past(unsaved), state.notes)
         if isinstance(call, c.Recap):
             return chronicle.recap(self._past(unsaved))
         if isinstance(call, ReadFaces) and (faces := self._faces_of_the_game(unsaved)):

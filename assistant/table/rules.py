@@ -20,6 +20,7 @@ REFUSALS = {
     "not_now": "That is not part of this game.",
     "nothing_to_undo": "There is nothing to take back.",
     "nothing_to_redo": "There is nothing to put back.",
+    "no_explanation": "I have no explanation of that.",
     "only_alone": "Ask me for that by itself.",
     "too_few_players": "This game needs at least {fewest} players.",
     "too_many_players": "I can seat {most} players.",
@@ -86,7 +87,7 @@ def _one(state: TableState, call: Call, chance: Chance) -> Step:
         case c.Status():
             step = Step(state, call, Reply(GAMES[state.game].status(state.games[state.game])))
         case c.Start():
-            step = _start(state, call)
+            step = _start(state, call.but(game=call.game or state.game))
         case c.OwnDice():
             text = "You roll, and I will ask for the results." if call.by_hand else "I will roll."
             step = Step(state.but(by_hand=call.by_hand), call, Reply(text))
@@ -129,14 +130,14 @@ def _start(state: TableState, call: c.Start) -> Step:
 
     seated = (state.games[name].players for name in (state.game, *state.games))
     players = call.players or next(filter(None, seated), ())
+    if game.fewest_players and not players:
+        raise Missing("seating")
     leader = players[0] if players else ""
     if call.leader:
         named = call.leader
         leader = max(players, key=lambda player: likeness(named, player), default=named)
         if not likeness(named, leader):
             players, leader = (*players, named), named
-    if game.fewest_players and not players:
-        raise Missing("seating")
     _check_seating(players, game.fewest_players)
 
     started = game.start(players, leader, earlier)
