@@ -1,7 +1,7 @@
 """From the names that were said to the call that starts a game."""
 
 from assistant.core import Call, Missing
-from assistant.phrases.names import NOT_NAMES, listed, tidy
+from assistant.phrases.names import NOT_NAMES, ends_in_a_name, listed, tidy
 from assistant.phrases.slots import Slots, makes
 from assistant.phrases.words import plain
 from assistant.table.calls import Start
@@ -16,19 +16,24 @@ def start(slots: Slots) -> Call:
     if "me" in said and "speaker" not in said:
         raise Missing("speaker")
     players: list[str] = []
-    leader = None
+    leader, speaker = "", tidy(said.get("speaker", ""))
     for slot, value in slots:
-        if slot == "seating":  # as an answer, it stands in for any names before it
-            players = [*listed(value)]
-        elif slot == "player" or (slot, value) == ("me", "plays"):
-            players.append(tidy(said["speaker"] if slot == "me" else value))
-        elif slot in ("leader", "me"):
-            leader = tidy(said["speaker"] if slot == "me" else value)
-    if not all(map(_is_a_name, players)):
+        if slot == "me":
+            slot, value = "player" if value == "plays" else "leader", speaker
+        if slot == "seating":  # as an answer, it takes the place of the names that would not do
+            players = [*(player for player in players if player == speaker), *listed(value)]
+        elif slot == "player":
+            players.append(tidy(value))
+        elif slot == "leader":
+            leader = tidy(value)
+    if not ends_in_a_name(said.get("seating", "")) or not all(map(_is_a_name, players)):
         raise Missing("seating")
-    if leader and not _is_a_name(leader):
+    if not _is_a_name(leader):
         raise Missing("leader")
-    return Start(game=said.get("game", ""), players=tuple(players), leader=leader, afresh="afresh" in said)
+    if "seating" in said and "leader" in said and leader not in players:
+        *more, leader = listed(leader)  # "Ana and Ben Cleo directs", with no comma
+        players += more
+    return Start(game=said.get("game", ""), players=tuple(players), leader=leader or None, afresh="afresh" in said)
 
 
 def _is_a_name(text: str) -> bool:
