@@ -18,7 +18,8 @@ def test_roll():
     assert re.fullmatch(r"4d6kh3: \[\d \d \d \(\d\)\] = \d+\n", heytable("roll", "4D6dl1").stdout)
     assert heytable("roll", "100d6", "+", "2", "--seed", 1).stdout == heytable("roll", "100d6+2", "--seed", 1).stdout
     assert "too many dice" in refusal(heytable("roll", "1001d6"))
-    assert "brackets" in refusal(heytable("roll", "2d6+1*2"))
+    assert heytable("roll", "2d1+1*2").stdout == "2d1+1*2: [1 1] = 4\n"
+    assert "“^2”" in refusal(heytable("roll", "2d6^2"))
 
 
 @pytest.mark.parametrize("arguments", [["--help"], ["roll", "d6"], ["listen", "--text"], ["opening"], ["tables"]])

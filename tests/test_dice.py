@@ -9,13 +9,13 @@ from icepool import Die, d
 
 from assistant.chance import Chance
 from assistant.core import Illegal
-from assistant.games.dice import notation, replies, rules
+from assistant.games.dice import notation, replies, throwing
 from assistant.wording import spelled
 
 
 def chances(written, most_throws=99):
     formula = notation.parse(written)
-    return exact(lambda chance: rules.roll(formula, chance).total, most_throws)
+    return exact(lambda chance: throwing.roll(formula, chance).total, most_throws)
 
 
 @pytest.mark.parametrize(
@@ -35,6 +35,26 @@ def chances(written, most_throws=99):
         ("d%", d(100)),
         ("(2d6+1)*2", (2 @ d(6) + 1) * 2),
         ("3d6/2", (3 @ d(6)) // 2),
+        ("2d6+(3*2)", 2 @ d(6) + 6),
+        ("1d8+1d6*2", d(8) + d(6) * 2),
+        ("10-d6/2", 10 - d(6) // 2),
+        ("-d6/2", (-d(6)) // 2),
+        ("d8-(d4-1)", d(8) - (d(4) - 1)),
+        ("2*(d4+d6)*-1", (d(4) + d(6)) * -2),
+        ("d12/d4", d(12) // d(4)),
+        ("1d6 + -1", d(6) - 1),
+        ("2d6ro<=2", 2 @ d(6).reroll([1, 2], depth=1)),
+        ("2d6ro<3", 2 @ d(6).reroll([1, 2], depth=1)),
+        ("d6ro>4", d(6).reroll([5, 6], depth=1)),
+        ("d6ro=3", d(6).reroll([3], depth=1)),
+        ("3d4ro1kh2", d(4).reroll([1], depth=1).highest(3, 2)),
+        ("2d6ro1<=2", 2 @ d(6).reroll([1], depth=1).map(lambda face: int(face <= 2))),
+        ("3d6=5", 3 @ d(6).map(lambda face: int(face == 5))),
+        ("4dF<=0", 4 @ Die([1, 1, 0])),
+        ("4dF<0", 4 @ Die([1, 0, 0])),
+        ("2dFro<0", 2 @ Die([-1, 0, 1]).reroll([-1], depth=1)),
+        ("d66", d(6) * 10 + d(6)),
+        ("1d66+1", d(6) * 10 + d(6) + 1),
     ],
 )
 def test_a_roll_has_exactly_the_right_chances(written, expected):
@@ -46,6 +66,25 @@ def test_open_ended_dice_have_the_right_chances_as_far_as_they_are_followed():
     assert (exploding[5], exploding[8], exploding[13]) == (Fraction(1, 6), Fraction(1, 36), Fraction(1, 216))
     assert not {6, 12} & exploding.keys()
     assert rerolled.keys() == {2, 3, 4, None}
+    assert chances("d4r<3", 3) == {3: Fraction(7, 16), 4: Fraction(7, 16), None: Fraction(1, 8)}
+
+
+@pytest.mark.parametrize(
+    ("stored", "faces", "total"),
+    [
+        ("1d66", [7], 7),
+        ("1D66", [3, 5], 35),
+        ("2d6ro2", [1, 2, 1, 6], 7),
+        ("2dFkl1", [3, 1], -1),
+        ("3d10!>=8", [10, 2, 3, 9], 2),
+        ("3d6>=2<=4", [1, 3, 5], 1),
+        ("-1d6/2", [3], -2),
+        ("(1d6-1d4+0)*3/2", [6, 1], 7),
+    ],
+)
+def test_dice_in_a_saved_table_keep_their_meaning(stored, faces, total):
+    assert throwing.roll(notation.load(stored), Chance(0, faces)).total == total
+    assert str(notation.load(stored)) == stored
 
 
 @pytest.mark.parametrize(
@@ -69,6 +108,37 @@ def test_open_ended_dice_have_the_right_chances_as_far_as_they_are_followed():
         ("He leaps the gap. Roll a d20 for initiative!", "1d20"),
         ("It bites. Roll a d20. Add five. Go for it.", "1d20+5"),
         ("As the tail swings at you, roll a d12.", "1d12"),
+        ("roll 2d6!+1d4!", "2d6!+1d4!"),
+        ("Roll 5d10>=8 for the goblin", "5d10>=8"),
+        ("roll 2d6 + 3 * 2", "2d6+3*2"),
+        ("roll 2d6 plus (3*2)", "2d6+3*2"),
+        ("roll 2d6 fire damage * 2", "2d6*2"),
+        ("roll d20+5 with advantage", "2d20kh1+5"),
+        ("roll two exploding d6+3", "2d6!+3"),
+        ("Roll 2d6!", "2d6!"),
+        ("Roll a d20! Plus 5!", "1d20+5"),
+        ("Roll a d sixty-six", "1D66"),
+        ("Roll a 66 sided die", "1d66"),
+        ("Hey table, pick a number from 1 to 66", "1d66"),
+        ("Hey table, so like roll 2d6!+3 again", "2d6!+3"),
+        ("Roll nine plus two d six", "9+2d6"),
+        ("Roll a d twenty plus one hundred and five", "1d20+105"),
+        ("Roll a d20 with triple advantage", "3d20kh1"),
+        ("Roll a d20, triple disadvantage, plus two", "3d20kl1+2"),
+        ("Roll a d20 plus minus two", "1d20-2"),
+        ("Roll a d20 minus negative two", "1d20+2"),
+        ("Roll 2d6 times 2 plus 3", "2d6*2+3"),
+        ("Roll a d20 to hit plus a d4", "1d20+1d4"),
+        ("Roll a d8, no wait, a d10", "1d10"),
+        ("Roll a d8 plus three. Sorry, a d10.", "1d10+3"),
+        ("Roll two d six, I mean d eight", "2d8"),
+        ("Roll 2d6 and a d4, make that 3d6", "3d6+1d4"),
+        ("Roll a d20 minus three, I mean four", "1d20-4"),
+        ("Roll a d20 plus three, sorry, plus a d4", "1d20+1d4"),
+        ("Roll a d20, no wait, plus two", "1d20+2"),
+        ("roll d8+3, sorry, d10+4", "1d10+4"),
+        ("roll d20+3, sorry, +d4", "1d20+1d4"),
+        ("Roll a d20 with advantage, sorry, disadvantage", "2d20kl1"),
     ],
 )
 def test_dice_as_people_ask_for_them(said, dice):
@@ -119,7 +189,27 @@ def test_it_asks_for_what_was_unclear(lines, question, dice):
         ("Roll an exploding d2, keep rerolling ones", "never end"),
         ("Roll 0d6", "nothing to roll"),
         ("Roll 2d6 and drop the three lowest", "I can keep"),
-        ("Roll a d20 for the fireball, but with advantage instead", "did not follow"),
+        ("Roll a d20 for the fireball, but with advantage instead", "could not place"),
+        ("Roll a d20 for stealth without advantage", "“without”"),
+        ("Roll 2d6, 3 fire damage", "“three”"),
+        ("Roll a d20 with double advantage", "“double”"),
+        ("Roll a d20 with advantage, with disadvantage", "both"),
+        ("Roll a d20 plus 7 and 2d6 damage", "two rolls"),
+        ("Roll a d20 to hit and 2d6", "two rolls"),
+        ("Roll 2d6 damage and a d8 healing", "two rolls"),
+        ("Roll a d6 and a d8, keep the highest", "said together"),
+        ("Roll a d6 times 2 plus a d4 times 2", "brackets"),
+        ("Roll 2d6, sorry, three", "what that corrects"),
+        ("roll d20+7, 2d6+3", "between the parts"),
+        ("roll 2d6^2", "“^"),
+        ("roll d20+str", "“str”"),
+        ("roll 6x4d6", "cannot read"),
+        ("roll (2d6+3", "no partner"),
+        ("roll 4d6kh3kl1", "one way to keep"),
+        ("roll d6/(2-2)", "divide by zero"),
+        ("roll d6r<7", "never end"),
+        ("roll " + "(" * 21 + "d6" + ")" * 21, "too many brackets"),
+        ("roll d6" + "+1" * 30, "too large"),
     ],
 )
 def test_the_absurd_is_refused_before_any_die_is_thrown(said, why):
@@ -139,6 +229,32 @@ def test_saved_rolls_and_the_faces():
     assert not table.type("Roll longsword")
 
 
+def test_notation_is_saved_and_added_to_as_written():
+    table = Table(faces=[6, 2, 1, 4])
+    table.ask("save 2d6!+3 as axe")
+    assert table.type("roll axe + 1d4*2").call.dice == "2d6!+3+1d4*2"
+    assert table["total"] == 20
+
+
+@pytest.mark.parametrize(
+    ("written", "said"),
+    [
+        ("(2d6+3)*2", "2 d 6 plus 3, doubled"),
+        ("2d6*2+3", "2 d 6, doubled, plus 3"),
+        ("2d6+3*4", "2 d 6 plus open bracket, 3, times 4, close bracket"),
+    ],
+)
+def test_a_roll_is_said_as_it_is_worked_out(written, said):
+    assert replies.in_words(written) == said
+
+
+def test_real_dice_give_one_number_so_it_must_be_a_sum():
+    assert throwing.roll(notation.parse("20-(d6+d4)*2"), Chance(), by_hand=7).total == 6
+    for written, shown, why in [("d8+d6*2", 7, "real_dice_apart"), ("d66", 17, "impossible_roll")]:
+        with pytest.raises(Illegal, match=why):
+            throwing.roll(notation.parse(written), Chance(), by_hand=shown)
+
+
 def test_real_dice_are_asked_for_and_checked():
     table = Table()
     table.ask("we roll our own dice")
@@ -152,14 +268,47 @@ def test_without_a_seed_chance_is_not_repeatable():
     assert Chance(7).throw(10**30) == Chance(7).throw(10**30)
 
 
-PIECES = [*"0123456789d+-*/()!%fx ", "d6", "2d20", "kh", "kl", "dl", "ro", "r", ">=", "<", "1000", "²", "٣"]
+PIECES = [
+    *"0123456789d+-*/()!%fx =",
+    "d6",
+    "2d20",
+    "dF",
+    "d66",
+    "kh",
+    "kl",
+    "dl",
+    "ro",
+    "r",
+    ">=",
+    "<",
+    "1000",
+    "²",
+    "٣",
+]
 
 
-@settings(max_examples=3000)
-@given(st.lists(st.sampled_from(PIECES), max_size=9).map("".join))
+@settings(max_examples=2000, derandomize=True)
+@given(st.lists(st.sampled_from(PIECES), max_size=9).map("".join) | st.text(max_size=20))
 def test_any_notation_is_refused_or_rolls_and_reads_back_the_same(written):
     with suppress(Illegal):
         formula = notation.parse(written)
-        assert notation.parse(str(formula)) == formula
-        said = spelled(replies.in_words(str(formula)) + " " + replies.words(rules.roll(formula, Chance(0))))
+        assert notation.load(str(formula)) == formula
+        said = spelled(replies.in_words(str(formula)) + " " + replies.words(throwing.roll(formula, Chance(0))))
         assert not any(letter.isdigit() for letter in said)
+
+
+LEAVES = st.sampled_from(["3", "-2", "d4", "2d6!", "4d6kh3", "5d10>=8", "2d6ro<=2", "4dF", "d66", "d%"])
+FORMULAS = st.recursive(
+    LEAVES,
+    lambda inner: (
+        st.tuples(inner, st.sampled_from(["+", "-", "*", " + ", " - ", " * "]), inner).map("".join)
+        | inner.map("({})".format)
+    ),
+    max_leaves=6,
+)
+
+
+@settings(max_examples=200, derandomize=True, deadline=None)
+@given(FORMULAS.filter(lambda written: "d" in written))
+def test_a_typed_line_rolls_what_the_parser_reads(written):
+    assert Table().type(f"roll {written} for the goblin").call.dice == str(notation.parse(written))

@@ -14,10 +14,10 @@ def roll(
     """Roll written dice once."""
     from assistant.chance import Chance
     from assistant.core import Illegal
-    from assistant.games.dice import notation, replies, rules
+    from assistant.games.dice import notation, replies, throwing
 
     try:
-        rolled = rules.roll(notation.parse(" ".join(dice)), Chance(seed))
+        rolled = throwing.roll(notation.parse(" ".join(dice)), Chance(seed))
     except Illegal as illegal:
         raise Problem(replies.REFUSALS[illegal.reason].format(**illegal.facts)) from illegal
     faces = (" ".join([*map(str, throw.kept), *(f"({face})" for face in throw.dropped)]) for throw in rolled.throws)

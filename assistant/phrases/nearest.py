@@ -12,6 +12,7 @@ from assistant.phrases import words
 from assistant.phrases.names import fits_a_name
 from assistant.phrases.template import FREE_WORDS, Node
 from assistant.phrases.vocabulary import Vocabulary
+from assistant.phrases.written import stretches
 
 # A wording may add the first two kinds of word, and leave out any of the three.
 IDLE = {"a", "an", "the", "'s", "is", "are", "has", "have", "and", "my", "our", "his", "her", "their"}
@@ -43,6 +44,7 @@ class Near:
     is_same: bool = True  # it differs only by slight words that are left out, or idle ones that are added
     is_anchored: bool = False  # it has one of the phrase's own telling words
     unused: int = 0
+    is_sealed: bool = False  # its phrase takes written notation whole, never word by word
 
     @property
     def text(self) -> str:
@@ -59,7 +61,7 @@ def nearest(text: str, vocabulary: Vocabulary) -> Iterator[Near]:
     if len(words.split(text)) > MOST_WORDS:
         return
     speech, seen = _Speech(text, vocabulary), set()
-    queue = [Near(0, phrase.graph) for phrase in vocabulary.phrases]
+    queue = [Near(0, phrase.graph, is_sealed=phrase.takes_notation) for phrase in vocabulary.phrases]
     for _ in range(MOST_STEPS):
         if not queue or (near := heapq.heappop(queue)).cost > FURTHEST:
             return
@@ -74,6 +76,7 @@ def nearest(text: str, vocabulary: Vocabulary) -> Iterator[Near]:
 class _Speech:
     def __init__(self, text: str, vocabulary: Vocabulary) -> None:
         self.text, self.said, self.plain = text, words.split(text), words.plain(text)
+        self.written = stretches(text, self.said)
         self.names = {kind: [*self._found(ways)] for kind, ways in vocabulary.spellings.items()}
         named = {at for kind in self.names.keys() - {"oracle"} for span, _ in self.names[kind] for at in span}
         self.numbers = {at for at, word in enumerate(self.plain) if word[0].isdigit()}
@@ -94,12 +97,15 @@ class _Speech:
             yield replace(near, cost=cost, node=None, is_same=near.is_same and not unused, unused=len(unused))
         for text, span, cost in self._readings(node):
             swaps_numbers = node.kind == "number" and any(at > span[0] for at in near.used & self.numbers)
-            if near.used.isdisjoint(span) and not swaps_numbers:
+            splits = (
+                near.is_sealed and node.kind != "written" and any(at in each for each in self.written for at in span)
+            )
+            if near.used.isdisjoint(span) and not (swaps_numbers or splits):
                 cost += MOVED * any(at < near.last for at in span)
                 is_same = near.is_same and (cost < ADDED or text in IDLE)
-                is_anchored = near.is_anchored or (bool(span) and node.kind in ("word", "typed"))
+                is_anchored = near.is_anchored or (bool(span) and node.kind in ("word", "typed", "written"))
                 taken = (*near.parts, text), near.used.union(span), max(span, default=near.last), is_same, is_anchored
-                yield from (Near(near.cost + cost, following, *taken) for following in node.next)
+                yield from (Near(near.cost + cost, following, *taken, 0, near.is_sealed) for following in node.next)
 
     def _is_enough(self, near: Near, unused: frozenset[int]) -> bool:
         if self.numbers or not near.is_anchored:  # "one more mojo" is not "one mojo"
@@ -114,6 +120,8 @@ class _Speech:
             yield from ((who, span, 0) for span, who in self.names.get(node.text, ()))
         elif node.kind == "free":
             yield from self._free(node.text)
+        elif node.kind == "written":
+            yield from ((notation, span, 0) for span, notation in self.written.items())
         elif node.kind == "number":
             yield from ((self.plain[at], range(at, at + 1), 0) for at in self.telling if self.plain[at].isdecimal())
         elif node.text in SLIGHT:

@@ -23,7 +23,7 @@ class Roll(Call):
     kind: Literal["roll"] = "roll"
     dice: str = ""  # if empty, the table fills in the saved roll called `name`, or else the last roll
     name: str | None = None
-    change: str | None = None  # what was said after a saved roll's name: "+2", "advantage"
+    change: str | None = None  # what was said after a saved roll's name: "+2; advantage"
     rolled: int | None = None  # what real dice showed
 
 

@@ -1,120 +1,144 @@
-"""Written dice, such as 4d6kh3+2 or (2d6+3)*2. See docs/dice.md."""
+"""From written dice, such as 4d6kh3+2 or 1d8+(1d6*2), to a formula. See docs/dice.md.
+
+sum: product (("+" | "-") product)*        factor: ("+" | "-")* (dice option* | number | "(" sum ")")
+product: factor (("*" | "/") factor)*
+"""
 
 import re
 
-from assistant.core import Frozen, Illegal
+from assistant.core import Illegal
+from assistant.games.dice.formula import MOST_PARTS, Bounds, Dice, Formula, checked, combined, negated
 
-MOST_DICE = 1000
-LARGEST_NUMBER = 1_000_000
-MOST_TERMS = 30
+LONGEST, DEEPEST, MOST_DIGITS = 2000, 20, 9  # characters; brackets within brackets; in one number
+MOST_QUOTED = 12  # characters of what could not be read
+SPELLINGS = str.maketrans({"−": "-", "–": "-", "×": "*", "÷": "/", "≥": ">=", "≤": "<="})
 
-TERM = re.compile(r"(?P<sign>[+-])(?:(?P<count>\d*)d(?P<sides>\d+|%|f)(?P<options>[^+-]*)|(?P<constant>\d+))")
-OPTION = re.compile(r"(kh|kl|k|dh|dl|ro|r|>=|<=|>|<|!)(\d*)")
-SCALED = re.compile(r"(?:\((?P<inner>[^()]+)\)|(?P<bare>[^()*/]+))(?P<scales>(?:[*/]\d+)*)")
-
-
-class Dice(Frozen):
-    sign: int = 1
-    count: int = 1
-    sides: int = 6
-    fudge: bool = False  # three sides, worth -1, 0 and 1
-    keep: int | None = None
-    lowest: bool = False
-    explode: bool = False
-    reroll: int = 0  # faces up to this one are thrown again
-    keep_rerolling: bool = False
-    at_least: int | None = None  # with either bound the dice are counted, not added
-    at_most: int | None = None
-
-    @property
-    def counts(self) -> bool:
-        return self.at_least is not None or self.at_most is not None
-
-    def __str__(self) -> str:
-        options = [
-            f"{'r' if self.keep_rerolling else 'ro'}{self.reroll}" if self.reroll else "",
-            "!" if self.explode else "",
-            f"{'kl' if self.lowest else 'kh'}{self.keep}" if self.keep is not None else "",
-            f">={self.at_least}" if self.at_least is not None else "",
-            f"<={self.at_most}" if self.at_most is not None else "",
-        ]
-        return f"{'+' if self.sign > 0 else '-'}{self.count}d{'F' if self.fudge else self.sides}{''.join(options)}"
-
-    def with_option(self, option: str, number: int | None) -> "Dice":
-        amount = 1 if number is None else number
-        match option:
-            case "k" | "kh" | "kl":
-                return self.but(keep=amount, lowest=option == "kl")
-            case "dl" | "dh" if self.keep is None:
-                return self.but(keep=self.count - amount, lowest=option == "dh")
-            case "r" | "ro":
-                return self.but(reroll=max(amount, self.reroll), keep_rerolling=option == "r")
-            case "!" if number is None:
-                return self.but(explode=True)
-            case ">=" | ">" if number is not None:
-                return self.but(at_least=number + (option == ">"))
-            case "<=" | "<" if number is not None:
-                return self.but(at_most=max(0, number - (option == "<")))
-        raise Illegal("not_dice")
+NUMBER = r"[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+"
+DICE = rf"({NUMBER})?\s*(d)\s*({NUMBER}|%|f)"
+COMPARISON = r"([<>]=?|=)\s*(-?[0-9]+)"
+OPTION = r"(k[hl]?|d[hl]|ro?|!(?!!))(?![abce-jl-qs-wyz])(?:\s*([0-9]+))?"
+TIMES_OR_OVER = r"[*/]|x(?!\s*[0-9]*\s*d)"  # 6x4d6 may as well mean six rolls
 
 
-class Formula(Frozen):
-    terms: tuple[Dice | int, ...]
-    scales: tuple[tuple[str, int], ...] = ()  # ("*", 2) doubles the whole sum; ("/", 2) halves it, rounding down
+def parse(written: str, after: Formula | None = None) -> Formula:
+    """Dice as a person writes them. With `after`, they go on from it: "+1d4", "*2"."""
+    return checked(_Parser(written).whole(after))
 
-    @property
-    def dice(self) -> list[Dice]:
-        return [term for term in self.terms if isinstance(term, Dice)]
 
-    def __str__(self) -> str:
-        terms = "".join(f"{term:+}" if isinstance(term, int) else str(term) for term in self.terms).lstrip("+")
-        scales = "".join(f"{operator}{number}" for operator, number in self.scales)
-        return f"({terms}){scales}" if scales and len(self.terms) > 1 else terms + scales
+def parse_part(written: str) -> Formula:
+    """Something to add to a roll, so it need hold no dice."""
+    return _Parser(written).whole()
 
-    def checked(self) -> "Formula":
-        """Refuse anything that is too large, means nothing or could not end."""
-        numbers = [t if isinstance(t, int) else t.sides for t in self.terms] + [n for _, n in self.scales]
-        if sum(dice.count for dice in self.dice) > MOST_DICE:
-            raise Illegal("too_many_dice", most=MOST_DICE)
-        if len(numbers) > MOST_TERMS or any(abs(number) > LARGEST_NUMBER for number in numbers):
+
+def load(stored: str) -> Formula:
+    """Dice as `str` wrote them for a call or a saved table, where only 1D66 is tens and units: 1d66 has 66 sides."""
+    return checked(_Parser(stored, is_stored=True).whole())
+
+
+def die(count: int, sides: str) -> Dice:
+    """What "d" and then `sides` stands for."""
+    if sides.lower() == "f":
+        return Dice(count=count, sides=3, kind="fudge")
+    return Dice(count=count, sides=100 if sides == "%" else int(sides), kind="d66" if sides == "66" else "plain")
+
+
+def with_option(dice: Dice, option: str, number: int | None) -> Dice:
+    """`option` is as it is written: "kh", "!", ">=", "ro<". One that would undo another is refused."""
+    amount = 1 if number is None else number
+    match option:
+        case "k" | "kh" | "kl" if dice.keep is None:
+            return dice.but(keep=amount, lowest=option == "kl")
+        case "dl" | "dh" if dice.keep is None:
+            return dice.but(keep=dice.count - amount, lowest=option == "dh")
+        case "!" if number is None:
+            return dice.but(explode=True)
+        case "r" | "ro":  # the lowest so many faces
+            return _rerolling(dice, option, Bounds(at_most=amount - 2 * (dice.kind == "fudge")))
+        case _ if option.startswith("r") and number is not None:
+            return _rerolling(dice, option.rstrip("<=>"), _bounds(option.lstrip("ro"), number))
+        case ">=" | ">" | "<=" | "<" | "=" if number is not None:
+            old, new = (
+                each.model_dump(exclude_none=True) for each in (dice.success or Bounds(), _bounds(option, number))
+            )
+            if old.keys().isdisjoint(new):
+                return dice.but(success=Bounds(**old, **new))
+    raise Illegal("bad_option")
+
+
+def _bounds(comparison: str, number: int) -> Bounds:
+    at_least = None if "<" in comparison else number + (comparison == ">")
+    return Bounds(at_least=at_least, at_most=None if ">" in comparison else number - (comparison == "<"))
+
+
+def _rerolling(dice: Dice, option: str, faces: Bounds) -> Dice:
+    if old := dice.reroll:  # r1r2
+        if dice.keep_rerolling != (option == "r") or (old.at_least, faces.at_least) != (None, None):
+            raise Illegal("bad_option")
+        faces = max(old, faces, key=lambda bounds: bounds.at_most or 0)
+    return dice.but(reroll=faces, keep_rerolling=option == "r")
+
+
+class _Parser:
+    def __init__(self, written: str, is_stored: bool = False) -> None:
+        if len(written) > LONGEST or re.search(rf"\d(,?\d){{{MOST_DIGITS}}}", written):
             raise Illegal("too_large")
-        if not self.dice or not all(dice.count and dice.sides for dice in self.dice):
-            raise Illegal("no_dice")
-        if ("/", 0) in self.scales:
-            raise Illegal("divides_by_zero")
-        for dice in self.dice:
-            possible = dice.sides - dice.reroll * dice.keep_rerolling
-            if possible <= dice.explode:
-                raise Illegal("never_ends")
-            if dice.count * dice.sides > 20 * MOST_DICE * (possible - dice.explode):  # the throws to expect
-                raise Illegal("too_many_dice", most=MOST_DICE)
-            if dice.keep is not None and not 1 <= dice.keep <= dice.count:
-                raise Illegal("cannot_keep", count=dice.count)
-        return self
+        self.rest, self.is_stored, self.parts = written.translate(SPELLINGS).strip(), is_stored, 0
 
+    def whole(self, first: Formula | None = None) -> Formula:
+        formula = self.sum(0, first)
+        if self.rest:
+            raise self.trouble()
+        return formula
 
-def parse(written: str) -> Formula:
-    if re.search(r"\d{10}", written):
-        raise Illegal("too_large")
-    whole = SCALED.fullmatch("".join(written.lower().replace("x", "*").split()))
-    if not whole or re.search(r"\d\s+\d", written):
-        raise Illegal("not_dice")
-    terms = tuple(map(_term, re.findall(r"[+-]?[^+-]+|[+-]", whole["inner"] or whole["bare"])))
-    scales = tuple((operator, int(number)) for operator, number in re.findall(r"([*/])(\d+)", whole["scales"]))
-    if scales and whole["bare"] and len(terms) > 1:
-        raise Illegal("needs_brackets")
-    return Formula(terms=terms, scales=scales).checked()
+    def sum(self, depth: int, first: Formula | None = None) -> Formula:
+        formula = self.product(depth, first)
+        while sign := self.take("[+-]"):
+            formula = combined(formula, sign[0], self.product(depth))
+        return formula
 
+    def product(self, depth: int, first: Formula | None = None) -> Formula:
+        formula = self.factor(depth) if first is None else first
+        while sign := self.take(TIMES_OR_OVER):
+            formula = combined(formula, "/" if sign[0] == "/" else "*", self.factor(depth))
+        return formula
 
-def _term(written: str) -> Dice | int:
-    found = TERM.fullmatch(written if written[0] in "+-" else f"+{written}")
-    if not found or OPTION.sub("", found["options"] or ""):
-        raise Illegal("not_dice")
-    sign = int(f"{found['sign']}1")
-    if found["constant"]:
-        return sign * int(found["constant"])
-    sides = {"%": 100, "f": 3}.get(found["sides"]) or int(found["sides"])
-    dice = Dice(sign=sign, count=int(found["count"] or 1), sides=sides, fudge=found["sides"] == "f")
-    for option, number in OPTION.findall(found["options"]):
-        dice = dice.with_option(option, int(number) if number else None)
-    return dice
+    def factor(self, depth: int) -> Formula:
+        signs = self.take(r"[+\s-]+")
+        formula = self.bracketed(depth + 1) if self.take(r"\(") else self.dice_or_number()
+        return negated(formula) if signs and signs[0].count("-") % 2 else formula
+
+    def bracketed(self, depth: int) -> Formula:
+        if depth > DEEPEST:
+            raise Illegal("too_deep", most=DEEPEST)
+        formula = self.sum(depth)
+        if not self.take(r"\)"):
+            raise self.trouble() if self.rest else Illegal("unmatched_bracket")
+        return formula
+
+    def dice_or_number(self) -> Dice | int:
+        self.parts += 1
+        if self.parts > MOST_PARTS:
+            raise Illegal("too_large")
+        if found := self.take(DICE):
+            dice = die(int((found[1] or "1").replace(",", "")), found[3].replace(",", ""))
+            return self.options(dice.but(kind="plain") if self.is_stored and found[0].endswith("d66") else dice)
+        if found := self.take(NUMBER):
+            return int(found[0].replace(",", ""))
+        raise self.trouble()
+
+    def options(self, dice: Dice) -> Dice:
+        while found := self.take(rf"(ro?)?\s*{COMPARISON}") or self.take(rf"(){OPTION}"):
+            dice = with_option(dice, f"{found[1] or ''}{found[2]}".lower(), int(found[3]) if found[3] else None)
+        return dice
+
+    def take(self, pattern: str) -> re.Match[str] | None:
+        if found := re.match(pattern, self.rest, re.IGNORECASE | re.ASCII):
+            self.rest = self.rest[found.end() :].lstrip()
+        return found
+
+    def trouble(self) -> Illegal:
+        if not self.rest:
+            return Illegal("cut_short")
+        if self.rest.startswith(")"):
+            return Illegal("unmatched_bracket")
+        return Illegal("not_dice", piece="".join(filter(str.isprintable, self.rest[:MOST_QUOTED])))

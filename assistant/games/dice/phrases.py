@@ -16,16 +16,16 @@ ROLL = f"{REQUEST} (roll | ~role) [me | us]"
 # A typist or a recogniser writes "roll for d six" and "roll to d eight".
 NUMBER = "(<count:#1-12,20> | ~for <count=4> | (~to | ~too) <count=2> | ~ate <count=8> | ~won <count=1>)"
 ARTICLE = "(a | an | the | your | my | that | another | a single | an extra | an additional | those)"
-COUNT = (
-    f"({NUMBER} | a | {NUMBER} (more | extra | additional) | {ARTICLE} [{NUMBER}] | a (pair | couple) of <count=2> | )"
-)
+COUNT = f"({NUMBER} [more | extra | additional] | {ARTICLE} <count=1> [{NUMBER}] | a (pair | couple) of <count=2> | )"
 SIDES = "<sides:#4,6,8,10,12,20,100>"
-DIE = f"(d {SIDES} [~s | ~'s] | {SIDES} sided (dice | die) | d {SIDES} (dice | die) | {SIDES} sided)"
+NUMBERED = "<numbered=1>"  # its faces run from 1 up, even if there are 66
+DIE = f"(d {SIDES} [~s | ~'s | dice | die] | {NUMBERED} {SIDES} sided [dice | die])"
+WRITTEN = "<written:written> [dice | modifier | bonus | penalty]"
 SIZES = {"fours": 4, "sixes": 6, "eights": 8, "tens": 10, "twelves": 12, "twenties": 20}
 PLURAL_DIE = "d ({} 's | {})".format(SIDES, " | ".join(f"~{word} <sides={sides}>" for word, sides in SIZES.items()))
 SEVERAL = f"([the | your | my | those] [{NUMBER}] | a (pair | couple) of <count=2>)"  # "a d 6" is never "a d 10's"
-DICE = f"""({COUNT} ({DIE} | exploding {DIE} <explode=1>) | {SEVERAL} {PLURAL_DIE}
-    | exploding {NUMBER} {DIE} <explode=1>
+DICE = f"""({COUNT} [exploding <exploding=1>] ({DIE} | {WRITTEN}) | {SEVERAL} {PLURAL_DIE}
+    | exploding <exploding=1> {NUMBER} {DIE}
     | ([a | the | your] percentile [dice | die] | percentiles | [a] d (percent | percentile)) <sides=100>
     | (<count:#4> | <count=4> [the]) ((fudge | fate) (dice | die) | fudge | d f | ~df) <sides=F>)"""
 PLAIN_DICE = "((a | 1) (die | dice) | <count:#2-12> dice) <sides=6>"
@@ -33,8 +33,10 @@ PLAIN_DICE = "((a | 1) (die | dice) | <count:#2-12> dice) <sides=6>"
 PLUS = "(plus | and add | ~add | [and] then add | adding | and [then] add plus | with [a] plus | (and | at) plus)"
 MINUS = """(minus | and subtract | subtract | [and] then subtract | subtracting | [and] take away | less
     | (with [a] | at) minus)"""
-SIGN = f"({PLUS} | {MINUS} <sign=-1>)"
-CONSTANT = "[a | your] <constant:#1-15> [(to | from) (it | that) | modifier | bonus | penalty]"
+SIGN = f"({PLUS} <sign=1> | {MINUS} <sign=-1>)"
+CONSTANT = """[a | your] [(minus | negative) <sign=-1>] <constant:#1-15>
+    [(to | from) (it | that) | modifier | bonus | penalty]"""
+CORRECTION = "(no wait | [no] sorry | [sorry] i mean | [no wait | no | sorry] make that) <correction=1>"
 UNKNOWN = "(your | my | his | her | their | the | that | whatever) <unknown:aside>"
 HIGH = "(highest | higher | best | better | biggest | top | ~high)"  # aloud, "take high" is too close to "take half"
 LOW = "(lowest | lower | worst | worse | smallest | bottom | ~low)"
@@ -63,37 +65,38 @@ OPTION = f"""[and | but] (
     | {BOUND} ((is | counts as) a (success | hit) | succeeds | are successes)
     | ([with] exploding | [make them] explode) [[on] [a | the] {FACES} | them | dice] <option=!>
     | {FACES} explode <option=!>
-    | ((~kh | ~k) <option=kh> | ~kl <option=kl> | ~dl <option=dl> | ~dh <option=dh> | ~ro <option=ro>
-    | ~r <option=r>) <number:#1>
     ) <done=1>"""
-ADVANTAGE = f"""((with | at) (advantage <advantage=high> | disadvantage <advantage=low>)
-    | advantage <advantage=high> | disadvantage <advantage=low>
+ADVANTAGE = f"""([with | at] [triple <throws=3> | double <throws=2>]
+        (advantage <advantage=high> | disadvantage <advantage=low>)
     | twice [and] (take | keep) the ({HIGH} <advantage=high> | {LOW} <advantage=low>) [of the 2 | 1 | roll])"""
 IT = "(it | that | the total | the result | those | everything | them)"
 SCALE = f"""[and] [then | all] ((double [{IT}] | doubled | doubling {IT}) <*=2> | (triple [{IT}] | tripled) <*=3>
     | ((halve | half) [{IT}] | halved | (take | for) half | cut {IT} in half) [damage] </=2> [rounding down
     | rounded down]
-    | (times | multiply [{IT}] by | multiplied by | ~x) <*:#2-4,10>
-    | (divide [{IT}] by | divided by | ~over) </:#2-4>)"""
+    | (times | multiply [{IT}] by | multiplied by) <*:#2-4,10>
+    | (divide [{IT}] by | divided by) </:#2-4>)"""
 HARM = """(fire | cold | poison | acid | lightning | thunder | force | radiant | necrotic | psychic | piercing
     | slashing
     | bludgeoning | crushing | falling | ice | magic | extra | additional | bonus | more | sneak attack)"""
-DAMAGE = f"([points of | for] ([{HARM}] damage | healing) <purpose=damage> | to hit <purpose=attack>)"
+DAMAGE = f"([points of | for] ([{HARM}] damage <purpose=damage> | healing <purpose=healing>) | to hit <purpose=attack>)"
 ADD = f"[add {CONSTANT}]"  # never straight after another number, where "plus two add four" is "plus two d four"
-MORE = f"""({SIGN} {CONSTANT} | (({SIGN} | add | and) {DICE} | {ADVANTAGE} | {OPTION} | {SCALE} | {DAMAGE}) {ADD}
+MORE = f"""([{CORRECTION}] {SIGN} {CONSTANT} | {CORRECTION} <unsigned=1> {CONSTANT} | [{CORRECTION}] {WRITTEN}
+    | (([{CORRECTION}] {SIGN} | add <sign=1> | and <and=1> | {CORRECTION} [roll]) {DICE} | [{CORRECTION}] {ADVANTAGE}
+        | {OPTION} | {SCALE} | {DAMAGE}) {ADD}
     | ({SIGN} | add) {UNKNOWN} | (plus | minus <sign=-1> | and add) <unknown=1>)"""
 # "Difficulty seven" counts successes only in a pool of d10s. With other dice it may as well be meant for the total.
 POOL = f"<count:#2-12> d 10 <sides=10> [at] (difficulty | target [number]) {TARGET} <option=at least> <done=1>"
-FORMULA = f"(({DICE} | {PLAIN_DICE}) {ADD} ({MORE})* | {POOL} | half [of] {DICE} </=2>)"
+NUMBER_FIRST = "[<constant:#1-15> (plus <sign=1> | minus <sign=-1>)]"
+FORMULA = f"({NUMBER_FIRST} ({DICE} | {PLAIN_DICE}) {ADD} ({MORE})* | {POOL} | half [of] {DICE} </=2>)"
 ASIDE = f"""[real quick | again | for me real quick | if you would | this time | on top of that
     | (for | (to see | to determine | and tell me | and see | and let me know) [if] | against) <aside:aside>
-        ({SIGN} {CONSTANT} | {ADVANTAGE})*
+        ([{CORRECTION}] ({SIGN} {CONSTANT} | {ADVANTAGE} | {WRITTEN}))*
     | [against | versus | ~vs] [a | an] (d c | a c | ~dc | ~ac) [of] <against:#10-20>
-    | <aside:new> damage
+    | <aside:new> damage <purpose=damage>
     | <who:player>]"""
 LAST = "((that | this) [roll | 1] | the last (roll | 1))"
 CHANGE = """((with | at) (advantage <change=advantage> | disadvantage <change=disadvantage>) | plus <plus:#1-10>
-    | minus <minus:#1-10>)*"""
+    | minus <minus:#1-10> | <written:written>)*"""
 
 
 def _roll(slots: Slots) -> Call:
@@ -101,14 +104,14 @@ def _roll(slots: Slots) -> Call:
 
 
 def _roll_known(slots: Slots) -> Call:
-    signs = {"change": "", "plus": "+", "minus": "-"}
-    changes = " ".join(f"{signs[slot]}{value}" for slot, value in slots if slot in signs)
+    signs = {"change": "", "plus": "+", "minus": "-", "written": ""}
+    changes = "; ".join(f"{signs[slot]}{value}" for slot, value in slots if slot in signs)
     return fill(m.Roll, slots, change=changes or None)
 
 
 def _save(slots: Slots) -> Call:
     said = dict(slots)
-    return m.Save(name=said["name"].lower(), dice=str(formula(slots)) if "sides" in said else "")
+    return m.Save(name=said["name"].lower(), dice=str(formula(slots)) if {"sides", "written"} & said.keys() else "")
 
 
 PHRASES = (
@@ -129,7 +132,7 @@ PHRASES = (
     Phrase(
         "pick a number from one to ten",
         "Rolls one die of that size",
-        "[pick | choose | give me] [a] [random] number (from 1 to | between 1 and) <sides:#2-20,100>",
+        "[pick | choose | give me] [a] [random] number (from 1 to | between 1 and) <numbered=1> <sides:#2-20,100>",
         _roll,
     ),
     Phrase(
