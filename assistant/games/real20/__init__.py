@@ -1,7 +1,9 @@
 """Real20. Start with rules.py."""
 
+from pathlib import Path
+
 from assistant.games.game import Game
-from assistant.games.real20 import calls, phrases, replies, rules, sheet_file, story
+from assistant.games.real20 import calls, explanations, intents, phrases, replies, rules, sheet_file, story
 from assistant.games.real20.state import State
 
 GAME: Game[State] = Game(
@@ -28,4 +30,8 @@ GAME: Game[State] = Game(
     retell=story.retell,
     sheets=story.sheets,
     sheet_file=("heroes", sheet_file.calls),
+    intents=intents.INTENTS,
+    sentences=Path(__file__).with_name("sentences"),
+    explanations=explanations.EXPLANATIONS,
+    lesson=explanations.LESSON,
 )

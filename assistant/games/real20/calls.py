@@ -27,18 +27,30 @@ class Result(Frozen):
     matches: dict[int, int] = {}  # how many of each size
 
 
-class Roll(Call):
-    kind: Literal["roll_pool"] = "roll_pool"
-    task: Task
+class Declaration(Call):
+    """A roll, or a change to the one in hand."""
+
+    task: Task = Task()
     continues: bool = False  # it adds to the roll that was declared
+    instead: bool = False  # its attribute, skills or dice take the place of those that were declared
+    without: tuple[str, ...] = ()  # skills to take out of the pool
+    no_risk: bool = False  # takes back any Mojo that was declared
+    all_in: bool = False  # risks all the hero's Mojo
+
+
+class Roll(Declaration):
+    kind: Literal["roll_pool"] = "roll_pool"
     now: bool = False  # "roll it": Normal, unless a difficulty was named
     result: Result | None = None
-    no_risk: bool = False  # takes back any Mojo that was declared
+    together: bool = False  # others roll too, so the answer says whose this is
 
 
-class Odds(Call):
+class Odds(Declaration):
     kind: Literal["odds"] = "odds"
-    task: Task = Task()
+
+
+class CountDice(Declaration):
+    kind: Literal["count_dice"] = "count_dice"
 
 
 class Verdict(Call):
@@ -59,6 +71,8 @@ class NewHero(Call):
     name: str
     ranks: dict[str, int]
     player: str | None = None
+    threshold: int | None = None
+    mojo: int | None = None
 
 
 class SetRanks(Call):
@@ -106,6 +120,14 @@ class SetValue(Call):
     hero: str
     what: Literal["mojo", "threshold", "2", "3", "4", "5"]  # a number stands for the ticks of that size
     value: int
+    by: int = 0  # as in SetRanks
+
+
+class SetTicks(Call):
+    kind: Literal["set_ticks"] = "set_ticks"
+    hero: str
+    matches: dict[int, int]  # how many of each size
+    by: int = 0  # as in SetRanks
 
 
 class ReadSheet(Call):
@@ -114,10 +136,20 @@ class ReadSheet(Call):
     part: Literal["all", "mojo", "ticks", "player"] = "all"
 
 
+class ReadCast(Call):
+    kind: Literal["read_cast"] = "read_cast"
+
+
+class Compare(Call):
+    kind: Literal["compare_heroes"] = "compare_heroes"
+    trait: str
+
+
 class ReadFaces(Call):
     kind: Literal["read_pool"] = "read_pool"
 
 
-Rolling = Roll | Odds | Verdict | Cancel | SuggestFeat | ReadFaces
-Bookkeeping = NewHero | SetRanks | Rename | Retire | Claim | Award | HoursPass | RaiseThreshold | SetValue | ReadSheet
+Rolling = Roll | Odds | CountDice | Verdict | Cancel | SuggestFeat | ReadFaces
+Writing = NewHero | SetRanks | Rename | Retire | Claim | Award | HoursPass | RaiseThreshold | SetValue | SetTicks
+Bookkeeping = Writing | ReadSheet | ReadCast | Compare
 Calls = Rolling | Bookkeeping

@@ -53,6 +53,25 @@ class OddsGiven(Event):
     chance: float
 
 
+class DiceCounted(Event):
+    kind: Literal["dice_counted"] = "dice_counted"
+    task: Task
+    pool: int
+    penalty: int
+
+
+class CastRead(Event):
+    kind: Literal["cast_read"] = "cast_read"
+    players: dict[str, str | None]  # of each hero
+    gm: str
+
+
+class Compared(Event):
+    kind: Literal["heroes_compared"] = "heroes_compared"
+    trait: str
+    ranks: dict[str, int]  # by hero, the best first
+
+
 class Sheet(Event):
     kind: Literal["sheet"] = "sheet"
     name: str
@@ -87,6 +106,9 @@ Events = (
     | MojoChanged
     | TimePassed
     | OddsGiven
+    | DiceCounted
+    | CastRead
+    | Compared
     | Sheet
     | Retired
     | FeatWanted

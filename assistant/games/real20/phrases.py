@@ -1,18 +1,14 @@
 """What is said in Real20."""
 
-from assistant.core import Call
 from assistant.games.dice.phrases import PLURALS, ROLL
 from assistant.games.real20 import calls as c
-from assistant.games.real20.state import ATTRIBUTES, State
+from assistant.games.real20 import makers
+from assistant.games.real20.state import ATTRIBUTES, RANK_NAMES, State
 from assistant.games.seats import as_called, as_said
 from assistant.phrases.phrase import Ask, Names, Phrase, Question, reply
 from assistant.phrases.pieces import ABOUT, HAS, IS, NO, REMOVE, SET, SUGGEST, TELL, THEIR, YES, does, i_do, rename
-from assistant.phrases.slots import Slots, every, fill
 
 THINKING = 1.5  # seconds that a hero's roll waits for more, such as Mojo
-RANK_NAMES = "below average, average, exceptional, heroic, epic, mythic, monstrous, demigod, olympian, titan".split(
-    ", "
-)
 
 HERO, TRAIT = "<hero:hero>", f"[{THEIR}] <traits:trait>"
 ATTRIBUTE = "(prowess <trait=prowess> | (wits | ~wit) <trait=wits> | (renown | ~renowned) <trait=renown>)"
@@ -53,36 +49,10 @@ POOL = f"""({TRAIT} ([plus | and | with] {TRAIT})* [(plus | and) <dice:#1-4> [mo
 REAL_DICE = f"[[i | i've] rolled | (i | he | she | {HERO}) got | that's] {RESULT}"
 NEVER_MIND = "never mind | ~nevermind | cancel [that]"
 LONE_DIFFICULTY = f"<difficulty:#5,10,15,20> ({DETAIL})* <continues=1>"
-LOST = f"(<lost:#1-3> | a <lost=1>) {MOJO}"
-TIME = "(<hours:#1-12> (hours | hour) | an hour | a (couple of hours <hours=2> | day <hours=24> | night <hours=8>))"
+LOST = f"(<points:#1-3> | a <points=1>) {MOJO}"
+TIME = """(<hours:#1-12> (hours | hour) | an hour <hours=1>
+    | a (couple of hours <hours=2> | day <hours=24> | night <hours=8>))"""
 THEY_HAVE = f"(does {HERO} have | has {HERO} [got])"
-
-
-def _task(slots: Slots) -> c.Task:
-    said = dict(slots)
-    fields = {field: said[field] for field in c.Task.model_fields if field in said}
-    return c.Task(**fields | {"traits": every(slots, "traits")})
-
-
-def _roll(slots: Slots) -> Call:
-    matches: dict[int, int] = {}
-    count = 1
-    for slot, value in slots:
-        if slot == "size":
-            matches[int(value)], count = matches.get(int(value), 0) + count, 1
-        elif slot == "matched":
-            count = value
-    said = dict(slots)
-    result = c.Result(successes=said["successes"], matches=matches) if "successes" in said else None
-    return fill(c.Roll, slots, task=_task(slots), result=result, no_risk=said.get("risk") in (0, "0"))
-
-
-def _ranks(slots: Slots) -> dict[str, int]:
-    """Traits and ranks pair up in order. A lone rank answers the question about the next attribute."""
-    traits, numbers = every(slots, "trait"), every(slots, "rank")
-    ranks = dict(zip(traits, map(int, numbers)))
-    answers = [int(value) for value in every(slots, "answer")]
-    return ranks | dict(zip([attribute for attribute in ATTRIBUTES if attribute not in ranks], answers))
 
 
 def _declared(state: State) -> bool:
@@ -97,7 +67,7 @@ PHRASES = (
         | {HERO} rolls {TRAIT} (plus | and) <traits:new> {DIFFICULTY} {DETAILS}
         | {HERO} makes (a | ~an) [{DIFFICULTY}] {POOL} roll {DETAILS}
         | {ROLL} ({HERO} 's {POOL} | {POOL} for {HERO} [please] | for {HERO} {POOL}) {DETAILS}""",
-        _roll,
+        makers.roll,
         wake=False,
         pause=THINKING,
     ),
@@ -105,7 +75,7 @@ PHRASES = (
         "Roll eight dice, normal",
         "Rolls a pool with no hero, which ticks nothing",
         f"{ROLL} ({POOL} | a pool of <dice:#2-20> [dice] | <dice:#2-20> [d 20 [~s | 's]] {DIFFICULTY}) {DETAILS}",
-        _roll,
+        makers.roll,
         wake=False,
         names_dice=True,
     ),
@@ -113,18 +83,18 @@ PHRASES = (
         "Unfavorable, needs four",
         "Adds to the pool that was said back; a difficulty rolls it",
         f"([call it | let's say] {DETAIL} | {HERO} {RISK} | make it <risk:#1-5> mojo) {DETAILS} <continues=1>",
-        _roll,
+        makers.roll,
         wake=False,
         when=_declared,
         names_dice=True,
         pause=THINKING,
     ),
-    Phrase("fifteen", "The same", LONE_DIFFICULTY, _roll, when=_declared),
+    Phrase("fifteen", "The same", LONE_DIFFICULTY, makers.roll, when=_declared),
     Phrase(
         "Roll it",
         "Rolls that pool, at Normal if no difficulty was named",
         f"{ROLL} (it | them) <now=1> <continues=1> ({DETAIL})*",
-        _roll,
+        makers.roll,
         wake=False,
         when=_declared,
         names_dice=True,
@@ -134,7 +104,7 @@ PHRASES = (
         "I rolled six successes, two pairs",
         "Real dice in place of that roll",
         f"{REAL_DICE} <continues=1>",
-        _roll,
+        makers.roll,
         wake=False,
         when=_declared,
     ),
@@ -164,7 +134,7 @@ PHRASES = (
         [[with | [he | she] {HAS}] {RANKED_ATTRIBUTE} ([and] {RANKED})* | with {RANKS}]
         | (<name:new> has | add <name:new> [with])
             {RANKED_ATTRIBUTE} [and] {RANKED_ATTRIBUTE} [and] {RANKED_ATTRIBUTE}""",
-        lambda slots: fill(c.NewHero, slots, ranks=_ranks(slots)),
+        makers.new_hero,
     ),
     Phrase(
         "Atalanta's mojo is four",
@@ -180,7 +150,7 @@ PHRASES = (
         f"""{HERO} [also] ({HAS} | learns | 's) {RANKS} | {SET} {HERO} 's ({KNOWN} [to | at] | <trait:new> to) {RANK}
         | ({HERO} gains | give {HERO}) {NAMED} ([and] {NAMED})* | add {NAMED} to {HERO} ['s sheet]
         | {REMOVE} <trait:trait> from {HERO} <rank=0>""",
-        lambda slots: fill(c.SetRanks, slots, ranks=_ranks(slots)),
+        makers.set_ranks,
     ),
     Phrase(
         "Atalanta's running goes up by one",
@@ -188,7 +158,7 @@ PHRASES = (
         f"""{HERO} 's {KNOWN} goes (up <by=1> | down <by=-1>) (by <rank:#1-3> | <rank=1>)
         | (({HERO} gains | give {HERO}) {MORE_RANKS} {KNOWN}
             | add {MORE_RANKS} ({KNOWN} to {HERO} | to {HERO} 's {KNOWN})) <by=1>""",
-        lambda slots: fill(c.SetRanks, slots, ranks=_ranks(slots)),
+        makers.set_ranks,
     ),
     Phrase(
         "give Atalanta one mojo",
@@ -203,8 +173,8 @@ PHRASES = (
         "Takes Mojo away",
         f"""({HERO} (loses | lost | spends | minus) | dock {HERO}) {LOST}
         | (take [away] | remove | subtract | minus) {LOST} ([away] from | off | for) {HERO}
-        | ({HERO} 's mojo goes down | reduce {HERO} 's mojo) (by <lost:#1-3> | <lost=1>)""",
-        lambda slots: fill(c.Award, slots, points=-int(dict(slots)["lost"])),
+        | ({HERO} 's mojo goes down | reduce {HERO} 's mojo) (by <points:#1-3> | <points=1>)""",
+        makers.take_mojo,
     ),
     Phrase(
         "two hours pass",
@@ -226,7 +196,7 @@ PHRASES = (
         [[of [getting]] <needs:#1-9> [successes]]
         [(for | of | if | on | with) ([{HERO} (rolls | rolling | 's | on | with) | i roll | rolling] {POOL})]
         ([if] {DETAIL})*""",
-        lambda slots: c.Odds(task=_task(slots)),
+        makers.odds,
     ),
     Phrase(
         "read Atalanta's sheet",
@@ -266,7 +236,7 @@ PHRASES = (
 )
 
 # Lone numbers are everywhere in talk, so one is taken only just after "How hard?".
-HOW_HARD = Question("", (reply(LONE_DIFFICULTY, _roll, THINKING), reply(NEVER_MIND, lambda slots: c.Cancel())))
+HOW_HARD = Question("", (reply(LONE_DIFFICULTY, makers.roll, THINKING), reply(NEVER_MIND, lambda slots: c.Cancel())))
 
 QUESTIONS = {
     "hero": Ask("Which hero?", f"[it's | for] {HERO}"),
@@ -274,6 +244,11 @@ QUESTIONS = {
     "risk": Ask("Divine Favor needs Mojo at risk. How much?", f"[risking] <risk:#1-5> [{MOJO}]"),
     "favor": Ask("Divine Favor times {ranks}?", "[times] <favor:#2-5>"),
     "needs": Ask("For how many successes?", f"<needs:#1-9> [successes] | {NEEDS}"),
+    "pool": Ask("Who rolls what?", f"[{HERO} [rolls | 's]] {POOL} {DETAILS}"),
+    "successes": Ask("How many successes?", "(<successes:#0-12> | none <successes=0>) [successes | success]"),
+    "matches": Ask("Which matches?", f"[<matched:#1-4> | a | an] {MATCH} {MATCHES}"),
+    "hours": Ask("How many hours?", "(<hours:#1-12> | an <hours=1>) [hours | hour]"),
+    "skill_rank": Ask("What rank in {trait}?", f"[it's | rank] {RANK}"),
     "result": Ask(
         "Roll {dice} dice{mojo}. How many successes, and what matches?",
         f"{REAL_DICE} | [i rolled | i got] (<successes:#0-12> | none <successes=0>) {MATCHES}",

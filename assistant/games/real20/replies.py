@@ -7,7 +7,7 @@ from assistant.games.real20 import calls as c
 from assistant.games.real20 import events as e
 from assistant.games.real20 import story
 from assistant.games.real20.phrases import HOW_HARD
-from assistant.games.real20.rules import pool_size, whole_task
+from assistant.games.real20.rules import penalty, pool_size, whole_task
 from assistant.games.real20.state import TICKS_TO_UNLOCK, Hero, State
 from assistant.phrases.phrase import confirm
 from assistant.wording import counted, joined, percent, sentences
@@ -19,11 +19,18 @@ MATCHES = {
     4: ("four of a kind", "fours"),
     5: ("five of a kind", "fives"),
 }
+NO_HEROES = "There are no heroes yet."
 OPENINGS = [f"{count} dice" for count in range(2, 21)]
 
 REFUSALS = {
     "nothing_at_stake": "No Mojo is waiting on that.",
     "nothing_declared": "Name a pool first.",
+    "nothing_waits": "No roll is waiting.",
+    "said_twice": "For {what} I heard {values}. Say it again with one.",
+    "count_without_match": "I heard {count}, but not of which match. Say, 2 pairs and a triple.",
+    "unpaired_ranks": "I could not tell which rank goes with what. Say each with its rank, as in wits 3, running 2.",
+    "signed_rank": "A rank has no sign. Say what it is, or that it goes up or down.",
+    "under_an_hour": "Mojo fades by the whole hour, so nothing changes.",
     "not_their_roll": "This roll is {hero}'s.",
     "no_roll_for_odds": "Name the roll too. Say, what are the odds for 8 dice, normal, needs 4.",
     "no_such_trait": "{hero} has no {trait}.",
@@ -45,9 +52,8 @@ def say_back(state: State, call: c.Calls) -> str:
     if not isinstance(call, c.Roll):
         return ""
     task = whole_task(state, call)
-    penalty = state.heroes[task.hero].penalty if task.hero else 0
-    pool = counted(pool_size(state, task), "die", "dice") + (f" after a penalty of {penalty}" if penalty else "")
-    return ", ".join([pool, *_terms(task)]) + (":" if task.difficulty or call.result else ".")
+    pool = _pool(task, pool_size(state, task), penalty(state, task), named=call.together)
+    return pool + (":" if task.difficulty or call.result else ".")
 
 
 def words(event: e.Events) -> str | Reply:
@@ -78,6 +84,15 @@ def words(event: e.Events) -> str | Reply:
             return f"{counted(event.hours, 'hour')} later."
         case e.OddsGiven():
             return f"{percent(event.chance)} for {event.task.needs} or more, {', '.join(_terms(event.task))}."
+        case e.DiceCounted():
+            needs = f", needs {event.task.needs}" if event.task.needs else ""
+            return f"{_pool(event.task, event.pool, event.penalty, named=True)}{needs}."
+        case e.CastRead():
+            cast = [_played(name, player) for name, player in event.players.items()] or [NO_HEROES]
+            return sentences(*cast, f"{event.gm} is the GM." if event.gm else "")
+        case e.Compared():
+            ranks = joined(f"{name} {rank}" for name, rank in event.ranks.items())
+            return f"In {event.trait}: {ranks}." if ranks else f"Nobody has {event.trait}."
         case e.Sheet():
             return _sheet(event)
         case e.FeatWanted():
@@ -96,7 +111,7 @@ def status(state: State) -> str:
     )
     heroes = [sentences(f"{name} has {hero.mojo} Mojo.", _favor(hero)) for name, hero in state.heroes.items()]
     last = "" if state.successes is None else f"The last roll had {counted(state.successes, 'success', 'successes')}."
-    return sentences(waiting, *heroes, last) or "There are no heroes yet."
+    return sentences(waiting, *heroes, last) or NO_HEROES
 
 
 def hint(state: State) -> tuple[str, str]:
@@ -116,6 +131,15 @@ def view(state: State) -> dict[str, Any]:
     }
 
 
+def _pool(task: c.Task, dice: int, penalty: int, named: bool) -> str:
+    pool = counted(dice, "die", "dice") + (f" after a penalty of {penalty}" if penalty else "")
+    return ", ".join([f"for {task.hero}, {pool}" if named and task.hero else pool, *_terms(task)])
+
+
+def _played(name: str, player: str | None) -> str:
+    return f"{player} plays {name}." if player else f"{name} has no player yet."
+
+
 def _terms(task: c.Task) -> list[str]:
     difficulty = task.difficulty and DIFFICULTIES.get(task.difficulty, f"difficulty {task.difficulty}")
     return [term for term in (difficulty, task.risk and f"{task.risk} Mojo") if isinstance(term, str)]
@@ -129,6 +153,13 @@ def _favor(hero: Hero) -> str:
     return f"Divine Favor times {joined(hero.unlocked)} is ready." if hero.unlocked else ""
 
 
+def _nearest_favor(hero: Hero) -> str:
+    """What the fullest track still lacks, while none is full."""
+    size = max(hero.ticks, key=lambda size: hero.ticks[size] / TICKS_TO_UNLOCK[size])
+    more = TICKS_TO_UNLOCK[size] - hero.ticks[size]
+    return "" if hero.unlocked else f"{more} more {MATCHES[size][more > 1]} for Divine Favor times {size}."
+
+
 def _sheet(event: e.Sheet) -> str:
     name, hero = event.name, event.hero
     ranks = f"{name} has {joined(f'{trait} {hero.ranks.get(trait, 0)}' for trait in event.traits or hero.ranks)}."
@@ -137,7 +168,7 @@ def _sheet(event: e.Sheet) -> str:
     return {
         "all": ranks if event.traits else sentences(ranks, mojo, ticks),
         "mojo": f"{name} has {mojo}",
-        "ticks": ticks or f"{name} has no ticks.",
+        "ticks": sentences(ticks, _nearest_favor(hero)) if ticks else f"{name} has no ticks.",
         "name": f"{name} it is.",
-        "player": f"{hero.player} plays {name}." if hero.player else f"{name} has no player yet.",
+        "player": _played(name, hero.player),
     }[event.part]

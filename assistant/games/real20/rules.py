@@ -23,12 +23,17 @@ def apply(state: State, call: c.Calls, chance: Chance) -> e.Outcome:
         case c.Roll():
             return _roll(state, call, chance)
         case c.Odds():
-            return state, [_odds(state, call.task)]
+            return state, [_odds(state, _asked_about(state, call))]
+        case c.CountDice():
+            task = _asked_about(state, call)
+            return state, [e.DiceCounted(task=task, pool=pool_size(state, task), penalty=penalty(state, task))]
         case c.Verdict():
             if not state.undecided:
                 raise Illegal("nothing_at_stake")
             return _settle(state.but(undecided=None), state.undecided, call.enough)
         case c.Cancel():
+            if not state.declared:
+                raise Illegal("nothing_waits")
             return state.but(declared=None), [e.Cancelled()]
         case c.SuggestFeat():
             return state, [e.FeatWanted(heroes=state.heroes, pick=chance.pick(range(1000)))]
@@ -40,17 +45,36 @@ def apply(state: State, call: c.Calls, chance: Chance) -> e.Outcome:
 
 
 def whole_task(state: State, call: c.Roll) -> c.Task:
-    task = state.declared.updated(call.task) if call.continues and state.declared else call.task
-    task = task.but(risk=0, favor=None) if call.no_risk and call.continues else task
+    task = _amended(state, state.declared if call.continues else None, call)
     return task.but(difficulty=NORMAL) if call.now and task.difficulty is None else task
+
+
+def _amended(state: State, earlier: c.Task | None, call: c.Declaration) -> c.Task:
+    """Traits and dice join the earlier pool. Any other piece takes the place of the earlier one."""
+    task = call.task
+    if earlier:
+        replaced = {trait in ATTRIBUTES for trait in task.traits} if call.instead else set()
+        kept = [trait for trait in earlier.traits if (trait in ATTRIBUTES) not in replaced]
+        traits = tuple(trait for trait in dict.fromkeys([*kept, *task.traits]) if trait not in call.without)
+        is_new_count = call.instead and task.dice
+        pool = (
+            {"traits": (), "dice": task.dice} if is_new_count else {"traits": traits, "dice": earlier.dice + task.dice}
+        )
+        task = earlier.updated(task).but(**pool)
+        task = task.but(risk=0, favor=None) if call.no_risk else task
+    if call.all_in:  # never none, so that a hero who has none is told
+        task = task.but(risk=max(1, state.heroes[task.hero].mojo if task.hero else 0))
+    return task
+
+
+def penalty(state: State, task: c.Task) -> int:
+    return state.heroes[task.hero].penalty if task.hero else 0
 
 
 def pool_size(state: State, task: c.Task) -> int:
     """Rules 2 and 8."""
-    if not task.hero:
-        return task.dice
-    hero = state.heroes[task.hero]
-    return max(0, task.dice + sum(hero.ranks[trait] for trait in set(task.traits)) - hero.penalty)
+    ranks = state.heroes[task.hero].ranks if task.hero else {}
+    return max(0, task.dice + sum(ranks[trait] for trait in set(task.traits)) - penalty(state, task))
 
 
 def _checked(state: State, task: c.Task) -> c.Task:
@@ -63,14 +87,16 @@ def _checked(state: State, task: c.Task) -> c.Task:
                 raise Illegal("no_such_trait", hero=task.hero, trait=trait)
         if len(set(task.traits) & set(ATTRIBUTES)) > 1:
             raise Illegal("one_attribute")
-        if not task.dice and not set(task.traits) & set(ATTRIBUTES):
+        if task.dice <= 0 and not set(task.traits) & set(ATTRIBUTES):
             raise Missing("attribute")
         if task.risk > hero.mojo:  # rule 6
             raise Illegal("not_enough_mojo", hero=task.hero, mojo=hero.mojo or "no")
         if task.favor is not None:
             task = task.but(favor=_favor(state, task.hero, task))
-    elif not task.dice:
+    elif task.dice < 0:
         raise Illegal("no_dice")
+    elif not task.dice:
+        raise Missing("pool")
     if pool_size(state, task) > MOST_DICE or (task.needs or 0) > MOST_NEEDED:
         raise Illegal("pool_too_large", most=MOST_DICE)
     if task.difficulty is not None and not 2 <= task.difficulty <= 20:
@@ -167,12 +193,20 @@ def _settle(state: State, task: c.Task, enough: bool) -> e.Outcome:
     return sheets.set_mojo(state, task.hero, mojo if enough else mojo - task.risk, "kept" if enough else "lost")
 
 
-def _odds(state: State, asked: c.Task) -> e.OddsGiven:
+def _asked_about(state: State, call: c.Declaration) -> c.Task:
     """The roll that is named, or else the one declared, or else the last one."""
-    earlier = None if asked.traits or asked.dice else state.declared or state.last
-    if not (earlier or asked.traits or asked.dice):
-        raise Illegal("no_roll_for_odds")
-    task = _checked(state, earlier.updated(asked) if earlier else asked)
+    if (call.task.traits or call.task.dice) and not call.continues:
+        task = _amended(state, c.Task(hero=state.declared.hero) if state.declared and call.task.traits else None, call)
+    elif earlier := state.declared or state.last:
+        task = _amended(state, earlier, call)
+    elif call.task.hero:
+        task = _amended(state, None, call)
+    else:
+        raise Illegal("no_roll_for_odds" if isinstance(call, c.Odds) else "nothing_declared")
+    return _checked(state, task)
+
+
+def _odds(state: State, task: c.Task) -> e.OddsGiven:
     if task.needs is None:
         raise Missing("needs")
     difficulty = task.difficulty or NORMAL

@@ -1,15 +1,18 @@
 """Keeping the heroes' sheets: rules 1, 5, 7, 9 and 10."""
 
+from collections import Counter
 from typing import Any
 
 from assistant.core import Illegal, Missing
 from assistant.games.real20 import calls as c
 from assistant.games.real20 import events as e
-from assistant.games.real20.state import ATTRIBUTES, MOST_MOJO, TICKS_TO_UNLOCK, Hero, State
+from assistant.games.real20.state import ATTRIBUTES, MOST_MOJO, TICKS_TO_UNLOCK, USUAL_THRESHOLD, Hero, State
 from assistant.games.seats import MOST_CHARACTERS, check_seat, renamed
-from assistant.phrases.names import check_new, likeness, tidy
+from assistant.phrases import words
+from assistant.phrases.names import check_new, tidy
 
 HIGHEST_ATTRIBUTE, HIGHEST_SKILL, MOST_TRAITS = 10, 100, 60
+SIGNS = ("plus", "minus", "negative")
 
 
 def apply(state: State, call: c.Bookkeeping) -> e.Outcome:
@@ -17,23 +20,14 @@ def apply(state: State, call: c.Bookkeeping) -> e.Outcome:
         case c.NewHero():
             return _new_hero(state, call)
         case c.SetRanks():
-            held = state.heroes[call.hero].ranks
-            moved = {trait: held.get(trait, 0) + call.by * rank for trait, rank in call.ranks.items()}
-            ranks = _checked(state, moved if call.by else call.ranks)
-            kept = {trait: rank for trait, rank in (held | ranks).items() if rank}
-            if len(kept) > MOST_TRAITS:
-                raise Illegal("too_many_traits", most=MOST_TRAITS)
-            return _read(state.with_hero(call.hero, ranks=kept), call.hero, "all", tuple(ranks))
+            return _set_ranks(state, call)
         case c.Rename():
             check_new(name := tidy(call.name), state.heroes.keys() - {call.hero})
             return _read(
                 renamed(state, call.hero, name, besides=("players", "player", "gm", "ranks", "traits")), name, "name"
             )
         case c.Claim():
-            if (player := tidy(call.player)) not in state.players:
-                check_seat(player, state.players, len(state.players))
-                state = state.but(players=(*state.players, player))
-            return _read(state.with_hero(call.hero, player=player), call.hero, "player")
+            return _read(_claimed(state, call.hero, call.player), call.hero, "player")
         case c.Retire():
             heroes = {name: hero for name, hero in state.heroes.items() if name != call.hero}
             tasks = {field: None for field, task in state if isinstance(task, c.Task) and task.hero == call.hero}
@@ -50,8 +44,15 @@ def apply(state: State, call: c.Bookkeeping) -> e.Outcome:
             return set_mojo(state.with_hero(call.hero, threshold=raised), call.hero, raised, "threshold")
         case c.SetValue():
             return _set_value(state, call)
+        case c.SetTicks():
+            return _set_ticks(state, call)
         case c.ReadSheet():
             return _read(state, call.hero, call.part)
+        case c.ReadCast():
+            return state, [e.CastRead(players={name: hero.player for name, hero in state.heroes.items()}, gm=state.gm)]
+        case c.Compare():
+            ranks = Counter({name: hero.ranks.get(call.trait, 0) for name, hero in state.heroes.items()})
+            return state, [e.Compared(trait=call.trait, ranks=dict((+ranks).most_common()))]
 
 
 def set_mojo(state: State, name: str, mojo: int, why: Any) -> e.Outcome:
@@ -65,23 +66,57 @@ def _new_hero(state: State, call: c.NewHero) -> e.Outcome:
     check_new(name := tidy(call.name), state.heroes)
     if len(state.heroes) >= MOST_CHARACTERS:
         raise Illegal("too_many_characters", most=MOST_CHARACTERS)
-    ranks = _checked(state, call.ranks)
+    ranks = _checked(state, _as_written(call.ranks))
     for attribute in ATTRIBUTES:
         if attribute not in ranks:
             raise Missing("rank", hero=name, attribute=attribute)
     ranks = {trait: ranks[trait] for trait in (*ATTRIBUTES, *ranks) if ranks[trait]}
-    return _read(state.but(heroes=state.heroes | {name: Hero(ranks=ranks, player=call.player)}), name, "all")
+    threshold = _within("threshold", USUAL_THRESHOLD if call.threshold is None else call.threshold, MOST_MOJO)
+    mojo = _within("mojo", threshold if call.mojo is None else call.mojo, MOST_MOJO)  # rule 5
+    state = state.but(heroes=state.heroes | {name: Hero(ranks=ranks, mojo=mojo, threshold=threshold)})
+    return _read(_claimed(state, name, call.player) if call.player else state, name, "all")
+
+
+def _claimed(state: State, name: str, player: str) -> State:
+    if (player := tidy(player)) not in state.players:
+        check_seat(player, state.players, len(state.players))
+        state = state.but(players=(*state.players, player))
+    return state.with_hero(name, player=player)
+
+
+def _set_ranks(state: State, call: c.SetRanks) -> e.Outcome:
+    held, said = state.heroes[call.hero].ranks, _as_written(call.ranks)
+    only_takes_away = call.by < 0 or not any(said.values())
+    if only_takes_away and (absent := [trait for trait in said if trait not in held]):
+        raise Illegal("no_such_trait", hero=call.hero, trait=absent[0])
+    moved = {trait: held.get(trait, 0) + call.by * rank for trait, rank in said.items()}
+    ranks = _checked(state, moved if call.by else said)
+    kept = {trait: rank for trait, rank in (held | ranks).items() if rank}
+    if len(kept) > MOST_TRAITS:
+        raise Illegal("too_many_traits", most=MOST_TRAITS)
+    return _read(state.with_hero(call.hero, ranks=kept), call.hero, "all", tuple(ranks))
+
+
+def _as_written(ranks: dict[str, int]) -> dict[str, int]:
+    """Only a skill that is spelt the same is the same: cunning is not running."""
+    return {" ".join(trait.lower().split()): rank for trait, rank in ranks.items()}
+
+
+def _within(what: str, value: int, highest: int, lowest: int = 0) -> int:
+    if not lowest <= value <= highest:
+        raise Illegal("out_of_range", what=what, lowest=lowest, highest=highest)
+    return value
 
 
 def _checked(state: State, ranks: dict[str, int]) -> dict[str, int]:
-    """Rule 1. A skill that sounds like a known one is that one."""
+    """Rule 1."""
     known = [*ATTRIBUTES, *(trait for hero in state.heroes.values() for trait in hero.ranks)]
-    ranks = {next((k for k in known if likeness(trait, k) > 0.9), trait.lower()): rank for trait, rank in ranks.items()}
     for trait, rank in ranks.items():
         lowest, highest = (1, HIGHEST_ATTRIBUTE) if trait in ATTRIBUTES else (0, HIGHEST_SKILL)
-        if not lowest <= rank <= highest:
-            raise Illegal("out_of_range", what=trait, lowest=lowest, highest=highest)
+        _within(trait, rank, highest, lowest)
         if trait not in known:
+            if any(word in SIGNS for word in words.plain(trait)):  # "wits minus" is no skill
+                raise Illegal("signed_rank")
             check_new(trait, ["mojo", "threshold", "pairs", "triples", "successes"])
     return ranks
 
@@ -97,13 +132,20 @@ def _fade(state: State, hours: int) -> e.Outcome:
 
 
 def _set_value(state: State, call: c.SetValue) -> e.Outcome:
-    size = int(call.what) if call.what.isdigit() else None
-    highest = TICKS_TO_UNLOCK[size] if size else MOST_MOJO
-    if not 0 <= call.value <= highest:
-        raise Illegal("out_of_range", what="that track" if size else call.what, lowest=0, highest=highest)
-    ticks = state.heroes[call.hero].ticks
-    change: dict[str, Any] = {"ticks": ticks | {size: call.value}} if size else {call.what: call.value}
-    return _read(state.with_hero(call.hero, **change), call.hero, "ticks" if size else "mojo")
+    if call.what.isdigit():
+        return _set_ticks(state, c.SetTicks(hero=call.hero, matches={int(call.what): call.value}, by=call.by))
+    value = getattr(state.heroes[call.hero], call.what) + call.by * call.value if call.by else call.value
+    return _read(state.with_hero(call.hero, **{call.what: _within(call.what, value, MOST_MOJO)}), call.hero, "mojo")
+
+
+def _set_ticks(state: State, call: c.SetTicks) -> e.Outcome:
+    if not call.matches:
+        raise Missing("matches")
+    ticks = dict(state.heroes[call.hero].ticks)
+    for size, count in call.matches.items():
+        full = TICKS_TO_UNLOCK[size]
+        ticks[size] = _within("that track", min(full, ticks[size] + call.by * count) if call.by else count, full)
+    return _read(state.with_hero(call.hero, ticks=ticks), call.hero, "ticks")
 
 
 def _read(state: State, name: str, part: Any, traits: tuple[str, ...] = ()) -> e.Outcome:

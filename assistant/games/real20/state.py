@@ -6,14 +6,15 @@ from assistant.core import Frozen, GameState
 from assistant.games.real20.calls import Task
 
 ATTRIBUTES = ("prowess", "wits", "renown")
-MOST_MOJO = 10
+RANK_NAMES = "below average,average,exceptional,heroic,epic,mythic,monstrous,demigod,olympian,titan".split(",")
+USUAL_THRESHOLD, MOST_MOJO = 2, 10
 TICKS_TO_UNLOCK = {2: 4, 3: 3, 4: 2, 5: 1}  # rule 11: four pairs, three triples, two fours, one five
 
 
 class Hero(Frozen):
     ranks: dict[str, int]  # the attributes, then skills and talents
-    mojo: int = 2
-    threshold: int = 2
+    mojo: int = USUAL_THRESHOLD
+    threshold: int = USUAL_THRESHOLD
     ticks: dict[int, int] = dict.fromkeys(TICKS_TO_UNLOCK, 0)
     player: str | None = None
 
