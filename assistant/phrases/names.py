@@ -94,11 +94,4 @@ def is_a_list(text: str) -> bool:
     """Whether words with no lead-in could be the answer to "Who is playing?"."""
     names = [words.plain(name) for name in listed(text)]
     is_joined = "," in text or "and" in words.plain(text)
-    are_names = all(len(name) <= 2 and NOT_NAMES.isdisjoint(name) for name in names)
-    return is_joined and len(names) > 1 and are_names and ends_in_a_name(text)
-
-
-def ends_in_a_name(text: str) -> bool:
-    """Whether a list stops at its last name, unlike "Ana and Ben tonight". In lower case, a name is one word."""
-    last = re.split(r"[,.;&]|\band\b", text)[-1].split()
-    return len(last) == 1 if text.islower() else not any(word.islower() for word in last)
+    return is_joined and len(names) > 1 and all(len(name) <= 2 and NOT_NAMES.isdisjoint(name) for name in names)

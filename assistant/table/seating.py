@@ -1,7 +1,9 @@
 """From the names that were said to the call that starts a game."""
 
+import re
+
 from assistant.core import Call, Missing
-from assistant.phrases.names import NOT_NAMES, ends_in_a_name, listed, tidy
+from assistant.phrases.names import NOT_NAMES, listed, tidy
 from assistant.phrases.slots import Slots, makes
 from assistant.phrases.words import plain
 from assistant.table.calls import Start
@@ -26,7 +28,7 @@ def start(slots: Slots) -> Call:
             players.append(tidy(value))
         elif slot == "leader":
             leader = tidy(value)
-    if not ends_in_a_name(said.get("seating", "")) or not all(map(_is_a_name, players)):
+    if not _ends_in_a_name(said.get("seating", "")) or not all(map(_is_a_name, players)):
         raise Missing("seating")
     if not _is_a_name(leader):
         raise Missing("leader")
@@ -38,3 +40,9 @@ def start(slots: Slots) -> Call:
 
 def _is_a_name(text: str) -> bool:
     return NOT_NAMES.isdisjoint(plain(text))
+
+
+def _ends_in_a_name(text: str) -> bool:
+    """Whether a list stops at its last name, unlike "Ana and Ben tonight". In lower case, a name is one word."""
+    last = re.split(r"[,.;&]|\band\b", text)[-1].split()
+    return len(last) == 1 if text.islower() else not any(word.islower() for word in last)
