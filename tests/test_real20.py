@@ -4,7 +4,9 @@ from math import factorial, perm, prod
 import pytest
 from harness import Table, exact
 
+from assistant.core import Illegal, Objection
 from assistant.games.real20 import calls, odds, rules
+from assistant.games.real20.intents import INTENTS
 
 
 def with_milo(*faces):
@@ -142,3 +144,129 @@ def test_a_lone_number_is_a_difficulty_only_just_after_the_question():
     table.type("Roll 8 dice")
     table.wait(9)
     assert not table.type("Fifteen")
+
+
+def meant(table, intent, *slots):
+    """The answer to a call that the reader has picked these pieces for."""
+    call = next(each for each in INTENTS if each.name == intent).call(slots)
+    return table.referee.apply(call).words
+
+
+def reason(table, intent, *slots):
+    before = table.referee.state
+    with pytest.raises(Objection) as objection:
+        meant(table, intent, *slots)
+    assert table.referee.state == before
+    (table.referee.refusal if objection.type is Illegal else table.referee.question)(objection.value)
+    return objection.value.reason
+
+
+MILO, MORE = ("hero", "Milo"), ("continues", "1")
+
+
+def test_only_a_skill_that_is_spelt_the_same_is_the_same():
+    table = with_milo()
+    for skill, rank in [("sword lighting", 4), ("Sword  Fighting", 3)]:
+        table.referee.apply(calls.SetRanks(hero="Milo", ranks={skill: rank}))
+    assert table["heroes.Milo.ranks"] == {"prowess": 3, "wits": 3, "renown": 1} | {
+        "sword fighting": 3,
+        "sword lighting": 4,
+    }
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("Milo rolls wits, normal, needs 2, obscene", "For difficulty I heard ten and twenty"),
+        ("Milo rolls wits, normal, needs 2, needs 3", "For successes needed I heard two and three"),
+        ("Milo has wits 2 and wits 4", "For wits I heard two and four"),
+        ("Milo has archery 0", "Milo has no archery"),
+    ],
+)
+def test_a_piece_that_cannot_be_placed_is_refused_by_name(line, answer):
+    table = with_milo()
+    before = table.referee.state
+    assert answer in table.ask(line).say
+    assert table.referee.state == before
+
+
+def test_ranks_are_never_paired_by_guess_and_a_sign_is_no_part_of_a_skill():
+    table = with_milo()
+    assert reason(table, "set_ranks", MILO, ("trait", "wits"), ("trait", "renown"), ("rank", 4)) == "unpaired_ranks"
+    assert reason(table, "set_ranks", MILO, ("trait", "wits"), ("rank", 2), ("rank", 4)) == "unpaired_ranks"
+    assert reason(table, "set_ranks", MILO, ("trait", "wits minus"), ("rank", 1)) == "signed_rank"
+    assert reason(table, "set_ranks", MILO, ("trait", "archery")) == "skill_rank"
+    meant(table, "set_ranks", MILO, ("trait", "wits"), ("rank", 5), ("rank", 6), ("trait", "renown"))
+    assert (table["heroes.Milo.ranks.wits"], table["heroes.Milo.ranks.renown"]) == (5, 6)
+
+
+def test_an_answer_stays_with_the_attribute_that_was_asked_about():
+    table = Table("real20", "Gia Ben")
+    table.ask("new hero Oru")
+    assert table.type("3", "prowess 4").say == "What is Oru's wits?"
+
+
+def test_a_new_hero_takes_a_shared_rank_a_threshold_and_a_new_player():
+    table = Table("real20", "Gia Ben")
+    pieces = ("name", "Oru"), ("trait", "wits"), ("rank", 5), ("same", 2), ("threshold", 3), ("player", "Sam")
+    meant(table, "new_hero", *pieces)
+    assert table["heroes.Oru.ranks"] == {"prowess": 2, "wits": 5, "renown": 2}
+    assert (table["heroes.Oru.mojo"], table["players"]) == (3, ["Gia", "Ben", "Sam"])
+
+
+def test_all_her_mojo():
+    table = with_milo(*range(1, 9))
+    table.ask("give Milo 3 mojo")
+    assert "five Mojo" in table.type("Milo rolls wits, obscene, success threshold 2, risking all his mojo").say
+    assert table.type("Milo rolls wits, risking all his mojo").say == "Milo has no Mojo to risk."
+
+
+def test_traits_and_dice_join_the_pool_that_waits_or_take_the_place_of_its_own():
+    table = with_milo()
+    table.type("Milo rolls prowess")
+    assert meant(table, "go_on", MORE, ("traits", "sword fighting"), ("dice", 2)).startswith("7 dice")
+    assert meant(table, "go_on", MORE, ("fewer", 1)).startswith("6 dice")
+    assert reason(table, "go_on", MORE, ("traits", "renown")) == "one_attribute"
+    assert meant(table, "go_on", MORE, ("instead", "1"), ("traits", "renown")).startswith("4 dice")
+    assert meant(table, "go_on", MORE, ("without", "sword fighting")).startswith("2 dice")
+    assert reason(table, "go_on", MORE, ("without", "wits")) == "not_in_pool"
+
+
+def test_the_odds_without_mojo_leave_out_the_mojo_that_was_declared():
+    table = with_milo()
+    plain = table.ask("what are the odds for Milo on wits, needs 3").say
+    table.type("Milo rolls wits, needs 3, risking 2 mojo")
+    assert table.ask("what are my odds").say != plain == table.ask("what are my odds with no mojo").say
+
+
+def test_questions_about_the_table_change_nothing():
+    table = with_milo()
+    table.ask("new hero Ajax with prowess 5, wits 2, renown 3", "Ben plays Milo", "Milo has 3 pairs")
+    table.type("Ajax rolls wits, needs 2, risking 1 mojo")
+    before = table.referee.state
+    for question, answer in {
+        "who plays whom": "Ben plays Milo. Ajax has no player yet. Gia is the GM.",
+        "who is best at prowess": "In prowess: Ajax five and Milo three.",
+        "how many dice is that": "For Ajax, two dice, one Mojo, needs two.",
+        "how many dice would Ben roll for wits plus sword fighting": "For Milo, five dice.",
+        "how close is Milo to hutzpah": "Ticked: three pairs. One more pair for Divine Favor times two.",
+    }.items():
+        assert table.ask(question).say == answer
+    assert table.referee.state == before
+
+
+def test_ticks_are_added_up_to_a_full_track_and_cleared():
+    table = with_milo()
+    meant(table, "set_ticks", MILO, ("matched", 3), ("size", "2"), ("size", "3"))
+    meant(table, "set_ticks", ("by", "1"), MILO, ("size", "2"), ("count", 2))
+    assert table["heroes.Milo.ticks"] == {"2": 4, "3": 1, "4": 0, "5": 0}
+    assert reason(table, "set_ticks", MILO, ("size", "2"), ("matched", 3)) == "count_without_match"
+    meant(table, "clear_ticks", MILO)
+    assert not any(table["heroes.Milo.ticks"].values())
+
+
+def test_time_counts_in_whole_hours():
+    table = with_milo()
+    assert meant(table, "time_passes", ("days", 1), ("hours", 2)) == "26 hours later."
+    assert reason(table, "time_passes", ("minutes", 30)) == "under_an_hour"
+    assert reason(table, "time_passes") == "hours"

@@ -34,6 +34,7 @@ REFUSALS = {
     "not_their_roll": "This roll is {hero}'s.",
     "no_roll_for_odds": "Name the roll too. Say, what are the odds for 8 dice, normal, needs 4.",
     "no_such_trait": "{hero} has no {trait}.",
+    "not_in_pool": "That pool has no {trait}.",
     "one_attribute": "A pool takes just one attribute.",
     "not_enough_mojo": "{hero} has {mojo} Mojo to risk.",
     "pool_too_large": "I can manage {most} dice, and {most} successes.",

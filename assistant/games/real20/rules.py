@@ -52,6 +52,8 @@ def whole_task(state: State, call: c.Roll) -> c.Task:
 def _amended(state: State, earlier: c.Task | None, call: c.Declaration) -> c.Task:
     """Traits and dice join the earlier pool. Any other piece takes the place of the earlier one."""
     task = call.task
+    if absent := [trait for trait in call.without if not earlier or trait not in earlier.traits]:
+        raise Illegal("not_in_pool", trait=absent[0])
     if earlier:
         replaced = {trait in ATTRIBUTES for trait in task.traits} if call.instead else set()
         kept = [trait for trait in earlier.traits if (trait in ATTRIBUTES) not in replaced]
