@@ -5,8 +5,31 @@ from assistant.games.real20 import calls as c
 from assistant.games.real20 import makers
 from assistant.games.real20.state import ATTRIBUTES, State
 from assistant.games.real20.templates import (
-    AT, ATTRIBUTE, DETAIL, DETAILS, DIFFICULTY, FAVOR, HERO, KNOWN, LONE_RANK, MATCH, MATCHES, MOJO, MORE_RANKED, NEEDS, POINTS, POOL,
-    RANK, RANKED, RANKED_ATTRIBUTE, REAL_DICE, RISK, ROLLS, SKILL, TRACK, TRAIT,
+    AT,
+    ATTRIBUTE,
+    DETAIL,
+    DETAILS,
+    DIFFICULTY,
+    FAVOR,
+    HERO,
+    KNOWN,
+    LONE_RANK,
+    MATCH,
+    MATCHES,
+    MOJO,
+    MORE_RANKED,
+    NEEDS,
+    POINTS,
+    POOL,
+    RANK,
+    RANKED,
+    RANKED_ATTRIBUTE,
+    REAL_DICE,
+    RISK,
+    ROLLS,
+    SKILL,
+    TRACK,
+    TRAIT,
 )
 from assistant.games.seats import as_called, as_said
 from assistant.phrases.phrase import Ask, Names, Phrase, Question, reply
@@ -97,7 +120,8 @@ PHRASES = (
         "Makes a hero, and asks for any attribute that is left out",
         [
             f"""(new | (add | make | create) a [new]) (hero | character) [called | named] <name:new>
-            [(for | played by) <player:player>] [[with] {RANKED_ATTRIBUTE} {MORE_RANKED} | with {RANKED} {MORE_RANKED}]""",
+            [(for | played by) <player:player>]
+            [[with] {RANKED_ATTRIBUTE} {MORE_RANKED} | with {RANKED} {MORE_RANKED}]""",
             f"""(<name:new> has | add <name:new> [with])
             {RANKED_ATTRIBUTE} [and] {RANKED_ATTRIBUTE} [and] {RANKED_ATTRIBUTE}""",
         ],
