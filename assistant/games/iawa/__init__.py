@@ -1,7 +1,17 @@
 """In a Wicked Age. Start with conflict.py."""
 
 from assistant.games.game import Game
-from assistant.games.iawa import calls, drawing, opening_phrases, phrases, replies, rules, sheet_file, story
+from assistant.games.iawa import (
+    calls,
+    conflict,
+    drawing,
+    opening_phrases,
+    phrases,
+    replies,
+    rules,
+    sheet_file,
+    story,
+)
 from assistant.games.iawa.state import State
 
 GAME: Game[State] = Game(
@@ -31,4 +41,5 @@ GAME: Game[State] = Game(
     entrances=opening_phrases.ENTRANCES,
     entrance_names=drawing.names,
     prepare=drawing.prepare,
+    claims=conflict.as_answer,
 )

@@ -14,6 +14,13 @@ class Cast(Call):
     name: str
     player: str | None = None  # the GM if nobody
     merged: str | None = None  # a second role that becomes part of this one
+    adds: bool = False  # only to the cast, so it takes nobody's character away
+
+
+class Merge(Call):
+    kind: Literal["merge_roles"] = "merge_roles"
+    name: str
+    merged: str
 
 
 class Drop(Call):
@@ -71,8 +78,19 @@ class ClearInterests(Call):
 
 class Read(Call):
     kind: Literal["read"] = "read"
-    part: Literal["sheet", "interests", "cast", "owe"]
+    part: Literal["sheet", "interests", "strengths", "cast", "owe", "players", "sides", "oracle", "head"]
     who: str | None = None
+
+
+class ReadDice(Call):
+    kind: Literal["read_dice"] = "read_dice"
+    who: str
+    form: tuple[str, ...]
+
+
+class CountEntries(Call):
+    kind: Literal["count_entries"] = "count_entries"
+    who: str
 
 
 class Open(Call):
@@ -119,6 +137,10 @@ class NewChapter(Call):
     kind: Literal["new_chapter"] = "new_chapter"
 
 
+class EndChapter(Call):
+    kind: Literal["end_chapter"] = "end_chapter"
+
+
 class Return(Call):
     kind: Literal["return_character"] = "return_character"
     who: str
@@ -160,7 +182,8 @@ class RollRound(Call):
 
 class Answer(Call):
     kind: Literal["answer"] = "answer"
-    who: tuple[str, ...]
+    who: tuple[str, ...] = ()  # with only two in the conflict, it goes without saying
+    everyone: bool = False
     by: str | None = None
     totals: Totals = ()
     rest: bool = False
@@ -199,6 +222,7 @@ class Odds(Call):
 
 Sheets = (
     Cast
+    | Merge
     | Drop
     | Rename
     | SetForms
@@ -208,9 +232,9 @@ Sheets = (
     | FreshDice
     | AddInterest
     | ClearInterests
-    | Read
 )
-Campaign = NewChapter | Return | SetAway | Join | EditOwe
+Queries = Read | ReadDice | CountEntries
+Campaign = NewChapter | EndChapter | Return | SetAway | Join | EditOwe
 Fighting = Declare | RollRound | Answer | Pass | Withdraw | BuyDie | Harm | Deal | Odds
 Openings = Open | ListOracles | Redraw | Reread | NameRoles | Suggest | TakeInterests
-Calls = Sheets | Openings | Campaign | StartConflict | Fighting
+Calls = Sheets | Queries | Openings | Campaign | StartConflict | Fighting

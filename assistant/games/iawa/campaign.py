@@ -12,11 +12,19 @@ def apply(state: State, call: c.Campaign) -> e.Outcome:
     match call:
         case c.NewChapter():
             return new_chapter(state)
+        case c.EndChapter():
+            if state.conflict:
+                raise Illegal("conflict_running")
+            if state.ended:
+                raise Illegal("chapter_over")
+            return state.but(ended=True, under_way=True), [e.ChapterEnded(chapter=state.chapter)]
         case c.Return():
             if state.characters[call.who].in_chapter:
                 raise Illegal("already_in_chapter", who=call.who)
             return _bring_back(state, call.who), [e.Happened(what="returned", who=call.who)]
         case c.SetAway():
+            if call.away == (call.player in state.away):
+                raise Illegal("already_away" if call.away else "not_away", who=call.player)
             away = tuple(player for player in state.away if player != call.player) + (call.player,) * call.away
             return state.but(away=away), [e.Happened(what="away" if call.away else "back", who=call.player)]
         case c.Join():
@@ -36,11 +44,16 @@ def new_chapter(state: State) -> e.Outcome:
         raise Illegal("conflict_running")
     # A role that never got dice has nothing to come back with.
     kept = {n: ch.but(in_chapter=False, boon=False) for n, ch in state.characters.items() if ch.forms or n in state.owe}
-    state = state.but(chapter=state.chapter + bool(state.characters), characters=kept, opening=None, under_way=False)
+    chapter = state.chapter + bool(state.characters or state.ended)
+    state = state.but(chapter=chapter, characters=kept, opening=None, under_way=False, ended=False)
+    first = head(state)
+    began = e.ChapterBegan(chapter=chapter, returning=first, chooser=first and state.characters[first].player)
+    return _bring_back(state, first) if first else state, [began]
+
+
+def head(state: State) -> str | None:
     here = set(state.players) - set(state.away)
-    head = next((name for name in state.owe if state.characters[name].player in here), None)
-    began = e.ChapterBegan(chapter=state.chapter, returning=head, chooser=head and state.characters[head].player)
-    return _bring_back(state, head) if head else state, [began]
+    return next((name for name in state.owe if state.characters[name].player in here), None)
 
 
 def strike(state: State, who: str) -> State:

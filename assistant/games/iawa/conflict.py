@@ -1,7 +1,7 @@
 """A conflict from start to finish: rules 8 to 15."""
 
 from assistant.chance import Chance
-from assistant.core import Illegal, Missing
+from assistant.core import Call, Illegal, Missing
 from assistant.games.iawa import calls as c
 from assistant.games.iawa import events as e
 from assistant.games.iawa import odds
@@ -21,9 +21,12 @@ def apply(state: State, call: c.StartConflict | c.Fighting, chance: Chance) -> e
     if isinstance(call, c.StartConflict):
         if conflict and conflict.begun:
             raise Illegal("conflict_running")
-        awaited = tuple(dict.fromkeys(call.who))
-        _check_can_join(state, awaited)
-        return _moved_on(state.but(under_way=True), Conflict(awaited=awaited), [e.ConflictBegan()])
+        # Naming the sides again costs nobody their chosen forms, or a die that they have bought.
+        kept = {n: f for n, f in conflict.fighters.items() if n in call.who or f.bought} if conflict else {}
+        awaited = tuple(name for name in dict.fromkeys(call.who) if name not in kept)
+        _check_can_join(state, (*kept, *awaited))
+        conflict = Conflict(fighters=kept, awaited=awaited)
+        return _moved_on(state.but(under_way=True, ended=False), conflict, [e.ConflictBegan()])
     if isinstance(call, c.Harm):
         return _harm(state, call)
     if not conflict:
@@ -42,10 +45,11 @@ def apply(state: State, call: c.StartConflict | c.Fighting, chance: Chance) -> e
                 raise Illegal("one_bought_die", who=call.who)
             bought = conflict.with_fighter(call.who, bought=True)
             return _moved_on(strike(state, call.who), bought, [e.Happened(what="bought", who=call.who)])
-        case c.RollRound():
-            return _moved_on(state, *_roll(conflict, Thrower(chance, call.totals, call.rest)))
-        case c.Answer():
-            return _after_move(state, *_answer(conflict, call, Thrower(chance, call.totals, call.rest)))
+        case c.RollRound() | c.Answer():
+            throw = Thrower(chance, call.totals, call.rest)
+            progress = _answer(conflict, call, throw) if isinstance(call, c.Answer) else _roll(conflict, throw)
+            throw.check_all_used()
+            return (_after_move if isinstance(call, c.Answer) else _moved_on)(state, *progress)
         case c.Pass():  # rule 11
             challenger = _challenger(conflict, call.who)
             passed = conflict.but(to_move=conflict.to_move[1:], challenge=None)
@@ -58,6 +62,13 @@ def apply(state: State, call: c.StartConflict | c.Fighting, chance: Chance) -> e
             who = call.who or min(conflict.standing, key=lambda name: not state.characters[name].player)
             _check_standing(conflict, who)
             return state, [e.OddsGiven(who=who, chance=float(odds.of_winning(conflict, who)))]
+
+
+def as_answer(state: State, call: Call) -> Call | None:
+    """Totals that are called out against a challenge are answers to it."""
+    if isinstance(call, c.RollRound) and call.totals and state.conflict and state.conflict.challenge:
+        return c.Answer(who=tuple(who for who, _ in call.totals if who), totals=call.totals)
+    return None
 
 
 def _check_can_join(state: State, names: tuple[str, ...]) -> None:
@@ -86,7 +97,7 @@ def _declare(state: State, conflict: Conflict, call: c.Declare) -> Progress:
     if conflict.begun:
         raise Illegal("forms_hold")
     if not (call.who or conflict.awaited):
-        raise Illegal("needs_two")
+        raise Missing("actor")
     call = call.but(who=call.who or conflict.awaited[0])
     _check_can_join(state, tuple({call.who, *conflict.fighters, *conflict.awaited}))
     character, forms = state.characters[call.who], tuple(dict.fromkeys(call.forms))
@@ -133,6 +144,10 @@ def _roll(conflict: Conflict, throw: Thrower) -> Progress:
 def _answer(conflict: Conflict, call: c.Answer, throw: Thrower) -> Progress:
     """Rule 10. One challenge faces every answerer, and they all answer even if the challenger goes out."""
     challenger = _challenger(conflict, call.by)
+    if not call.who:
+        call = call.but(who=tuple(name for name in conflict.standing if name != challenger))
+        if len(call.who) > 1 and not call.everyone:
+            raise Missing("answerer")
     for who in call.who:
         _check_standing(conflict, who)
         if who == challenger:
@@ -216,6 +231,8 @@ def _harm(state: State, call: c.Harm) -> e.Outcome:
     conflict = state.conflict
     defeat = next((d for d in conflict.defeats if call.who in (None, d.loser)), None) if conflict else None
     who = defeat.loser if defeat else None if conflict else call.who
+    if not (who or conflict):
+        raise Missing("harmed")
     if not who or not state.characters[who].forms:
         raise Illegal("nobody_defeated")
     forms = state.characters[who].forms

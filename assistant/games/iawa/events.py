@@ -9,7 +9,7 @@ from assistant.oracles.oracle import Entry, Role
 # The steps that need nothing but a name to be told.
 Happening = Literal[
     "dropped", "renamed", "returned", "away", "back", "joined", "owed", "struck", "bought", "passed",
-    "withdrew", "left_chapter", "advantage", "out", "spared", "assigned", "merged",
+    "withdrew", "left_chapter", "advantage", "out", "spared", "assigned", "merged", "set_aside", "left_out",
 ]  # fmt: skip
 
 
@@ -28,7 +28,7 @@ class Sheet(Event):
 
 class Listed(Event):
     kind: Literal["listed"] = "listed"
-    what: Literal["cast", "owe", "tied", "oracles"]
+    what: Literal["cast", "owe", "tied", "oracles", "oracle"]
     names: tuple[str, ...]
 
 
@@ -37,6 +37,36 @@ class ChapterBegan(Event):
     chapter: int
     returning: str | None
     chooser: str | None  # who picks the oracle
+
+
+class ChapterEnded(Event):
+    kind: Literal["chapter_ended"] = "chapter_ended"
+    chapter: int
+
+
+class NextUp(Event):
+    kind: Literal["next_up"] = "next_up"
+    head: str | None  # of the We Owe list
+    chooser: str | None
+
+
+class Entries(Event):
+    kind: Literal["entries"] = "entries"
+    who: str
+    count: int
+
+
+class Seats(Event):
+    kind: Literal["seats"] = "seats"
+    gm: str
+    playing: dict[str, str | None]  # by player
+    rest: tuple[str, ...]  # the GM's characters
+    away: tuple[str, ...]
+
+
+class Sides(Event):
+    kind: Literal["sides"] = "sides"
+    conflict: Conflict
 
 
 class Opened(Event):
@@ -115,6 +145,11 @@ Events = (
     | Sheet
     | Listed
     | ChapterBegan
+    | ChapterEnded
+    | NextUp
+    | Entries
+    | Seats
+    | Sides
     | ConflictBegan
     | Declared
     | Rolled

@@ -37,7 +37,8 @@ def apply(state: State, call: c.Openings, chance: Chance) -> e.Outcome:
             opening = _replaced(opening, place, element.but(roles=element.roles + call.roles))
             unpeopled = () if call.rest else tuple(other for other in opening.unpeopled if other != place)
             state = _with_roles(state, call.roles).but(opening=opening.but(unpeopled=unpeopled))
-            return state, [_next_step(state)]
+            left_out = [e.Happened(what="left_out", who=r.name) for r in call.roles if r.name not in state.cast]
+            return state, [*left_out, _next_step(state)]
         case c.Suggest():
             cast = roles + tuple(Role(name=name) for name in state.cast if name not in [role.name for role in roles])
             return state, [

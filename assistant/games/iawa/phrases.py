@@ -2,40 +2,25 @@
 
 from itertools import combinations
 
-from assistant.core import Call
 from assistant.games.iawa import calls as c
-from assistant.games.iawa import opening_phrases, sheet_phrases
-from assistant.games.iawa.pieces import ENTRY, FORM, GM_FORM, LIST, WHO
+from assistant.games.iawa import makers, opening_phrases, sheet_phrases
+from assistant.games.iawa.pieces import DICE, ENTRY, FORM, GM_FORM, LIST, WHO
 from assistant.games.iawa.state import State
 from assistant.games.seats import as_called, as_said
 from assistant.phrases.phrase import Ask, Names, Phrase, Question, reply
-from assistant.phrases.pieces import ABOUT, THEIR, does
-from assistant.phrases.slots import Slots, every, fill
 
+IS = "(is | 's | will be)"
+WILL = "(will | 'll | (is | 's) (going to | gonna) | wants to | would like to)"
 SEVERAL = f"{WHO} ([and] {WHO})*"
+SIDES = f"{WHO} ([and | against | versus] {WHO})*"
 CHOSEN = f"({FORM} | love <form=with love> | violence <form=with violence>)"
+CHOICE = f"[with | my | his | her | their] {CHOSEN} [[and] {CHOSEN}] [against <_:character>]"
+ROLL = "[let's | go ahead and | everyone | everybody | (can | could) you] roll"
 ADVANTAGE = "([an] advantage [die] | a die)"
+HARM = "((injure | injury) <how=injure> | (exhaust | exhaustion) <how=exhaust>)"
 HARMED = "(injured <how=injure> | exhausted <how=exhaust>)"
-TOTAL = "[a | an] <total:#1-18>"
+TOTAL, OWN = "[a | an] <total:#1-18>", "[a | an] <own:#1-18>"
 ROLLED = f"<roller:character> (rolled | rolls | got | has) {TOTAL}"
-
-
-def _totals(slots: Slots) -> c.Totals:
-    before = [("", None), *slots]
-    return tuple(
-        (last[1] if last[0] == "roller" else None, n) for last, (slot, n) in zip(before, slots) if slot == "total"
-    )
-
-
-def _roll(slots: Slots) -> Call:
-    return fill(c.RollRound, slots, totals=_totals(slots))
-
-
-def _answer(slots: Slots) -> Call:
-    named = every(slots, "who")
-    if len(named) == 1 and "own" in dict(slots):  # "Oru answers with six"
-        return fill(c.Answer, slots, totals=((named[0], _totals(slots)[0][1]), *_totals(slots)[1:]))
-    return fill(c.Answer, slots, totals=_totals(slots))
 
 
 def _fighting(state: State) -> bool:
@@ -54,20 +39,25 @@ CONFLICT = (
     Phrase(
         "start a conflict",
         "Starts one; “between Oru and Sabet” has it wait for each of them",
-        f"""[(start | begin | do | have) a [new] | new | there's a | we have a] (conflict | fight)
-        [[between | with] {WHO} ([and | against | versus] {WHO})*]
-        | {WHO} (versus | ~vs | against | attacks | {does("fight")}) {SEVERAL} | {SEVERAL} are in [a] conflict""",
+        [
+            f"(start a [new] | new) (conflict | fight) [(between | with) {SIDES}]",
+            f"[a] conflict [between {SIDES}]",
+            f"{WHO} (versus | ~vs) {SEVERAL}",
+        ],
         c.StartConflict,
     ),
     Phrase(
         "Oru acts directly and with violence",
         "Joins the conflict with two forms, or one for the GM's: “Sabet uses maneuvering”",
-        f"""{WHO} ({does("act")} | {does("use")} | {does("go", "goes")} | rolls | fights | joins | picks
-        | chooses) [with | {THEIR}]
-            {CHOSEN} [[and] {CHOSEN}] [against <opponent:character>]
-        | {WHO} ({FORM} [and] {FORM} | ([is] maneuvering | maneuvers) <form=maneuvering>)
-        | {FORM} [[and] {FORM}] for {WHO}""",
-        lambda slots: fill(c.Declare, slots, forms=every(slots, "form")),
+        [
+            f"{WHO} (acts | uses | goes | rolls | fights | joins | picks | chooses) {CHOICE}",
+            f"{WHO} {IS} (acting | using | going) {CHOICE}",
+            f"{WHO} {WILL} (act | use | go) {CHOICE}",
+            f"{WHO} {FORM} [and] {FORM}",
+            f"{WHO} ([is] maneuvering | maneuvers) <form=maneuvering>",
+            f"{FORM} [[and] {FORM}] for {WHO}",
+        ],
+        makers.declare,
         wake=False,
         when=_fighting,
     ),
@@ -75,34 +65,42 @@ CONFLICT = (
         "I act directly and with violence",
         "The same, for the one who was asked",
         f"[i (act | use) | (he | she) (acts | uses)] ({FORM} [and] {CHOSEN} | {GM_FORM})",
-        lambda slots: fill(c.Declare, slots, forms=every(slots, "form")),
+        makers.declare,
         wake=False,
         when=lambda state: state.conflict and state.conflict.awaited,
     ),
     Phrase(
         "Roll it",
         "Everyone rolls for the round",
-        """[let's | go ahead and | everyone | everybody | (can | could) you] roll
-        (it | them | the dice | [for] initiative | [the] next round | round (1 | 2 | 3) | for (us | both [of them]))
-        | (everyone | everybody | go ahead and) roll | next round | roll please""",
-        _roll,
+        [
+            f"{ROLL} (it | them | the dice | for (us | both [of them]))",
+            f"{ROLL} ([for] initiative | [the] next round | round (1 | 2 | 3))",
+            "(everyone | everybody | go ahead and) roll",
+            "next round",
+            "roll please",
+        ],
+        makers.roll,
         wake=False,
         when=_fighting,
     ),
     Phrase(
         "Oru answers",
         "Answers the challenge. So do “Oru and Sabet answer” and, with real dice, “Oru answers with six”",
-        f"""{SEVERAL} [both | all] ({does("answer")} | [must | has to | have to | rolls to] answer | responds | defends)
-        | {WHO} answers with <own=1> {TOTAL} | (<by:character> challenges | i challenge) {SEVERAL}""",
-        _answer,
+        [
+            f"{SEVERAL} [both | all] (answers | responds | defends | {IS} answering)",
+            f"{SEVERAL} [both | all] [{WILL} | must | has to | have to | rolls to] answer",
+            f"{WHO} answers with {OWN}",
+            f"(<by:character> challenges | i challenge) {SEVERAL}",
+        ],
+        makers.answer,
         wake=False,
         when=_fighting,
     ),
     Phrase(
         "Oru rolled six",
         "The same, with real dice",
-        f"{WHO} (rolled | got) <own=1> {TOTAL}",
-        _answer,
+        f"{WHO} (rolled | got) {OWN}",
+        makers.answer,
         wake=False,
         when=_challenged,
     ),
@@ -110,14 +108,17 @@ CONFLICT = (
         "Oru rolled seven, Sabet rolled nine",
         "Real dice for the round; it asks for any total that is left out",
         f"{ROLLED} ([and] ({ROLLED} | <roller:character> {TOTAL}))*",
-        _roll,
+        makers.roll,
         wake=False,
         when=_fighting,
     ),
     Phrase(
         "Oru passes",
         "Makes a move that nobody must answer",
-        f"{WHO} (passes | challenges (nobody | no 1)) | (nobody | no 1) (answers | opposes)",
+        [
+            f"{WHO} (passes | challenges (nobody | no 1))",
+            "(nobody | no 1) (answers | opposes)",
+        ],
         c.Pass,
         wake=False,
         when=_fighting,
@@ -125,10 +126,11 @@ CONFLICT = (
     Phrase(
         "Injure",
         "Or “exhaust”: the winner's choice",
-        f"""[i | i'll | i (choose | pick) | (let's | we'll) (go with | do)]
-            ((injure | injury) <how=injure> | (exhaust | exhaustion) <how=exhaust>) [{WHO} | him | her | them]
-        | [{WHO} (is | 's | gets)] {HARMED} | <winner:character> (injures <how=injure>
-        | exhausts <how=exhaust>) {WHO}""",
+        [
+            f"[i | i'll | i (choose | pick) | (let's | we'll) (go with | do)] {HARM} [{WHO} | him | her | them]",
+            f"[{WHO} (is | 's | gets)] {HARMED}",
+            f"<_:character> (injures <how=injure> | exhausts <how=exhaust>) {WHO}",
+        ],
         c.Harm,
         wake=False,
         when=_deciding,
@@ -136,8 +138,12 @@ CONFLICT = (
     Phrase(
         "We have a deal",
         "Stands in for the winner's choice, or else ends the conflict",
-        """((we | they) (have | make | made | reach | strike) | (we've | they've) (got | made | struck | reached))
-        (a deal | an agreement) | it's a deal | (we | they) agree on something else""",
+        [
+            "(we | they) (have | make | made | reach | strike) (a deal | an agreement)",
+            "(we've | they've) (got | made | struck | reached) (a deal | an agreement)",
+            "it's a deal",
+            "(we | they) agree on something else",
+        ],
         c.Deal,
         wake=False,
         when=_fighting,
@@ -153,15 +159,20 @@ CONFLICT = (
     Phrase(
         "end the conflict",
         "Ends it with no harm done",
-        """((end | cancel | stop | finish | call off) [the | this] (conflict | fight)
-        | the (conflict | fight) (is | 's) over) <ends=1> | [a] deal""",
+        [
+            "(end | stop) [the | this] (conflict | fight) <ends=1>",
+            "[a] deal",
+        ],
         c.Deal,
     ),
     Phrase(
         "Oru withdraws",
         "Leaves the conflict unharmed",
-        f"""{WHO} ({does("withdraw")} | gives (in | up) | yields | concedes | backs down | leaves the conflict
-        | (drops | backs | pulls) out [of the conflict])""",
+        [
+            f"{WHO} (withdraws | {IS} withdrawing | {WILL} withdraw)",
+            f"{WHO} (gives (in | up) | yields | concedes | backs down)",
+            f"{WHO} (leaves the conflict | (drops | backs | pulls) out [of the conflict])",
+        ],
         c.Withdraw,
         wake=False,
         when=_fighting,
@@ -169,8 +180,11 @@ CONFLICT = (
     Phrase(
         "Oru strikes an entry for an advantage die",
         "Buys a die for the rest of the conflict",
-        f"""{WHO} ((strikes | spends | {does("use")} | crosses [off]) {ENTRY} [for {ADVANTAGE}] | buys {ADVANTAGE})
-        | (strike | cross) {WHO} ('s (entry | name) | (from | off) {LIST}) for {ADVANTAGE}""",
+        [
+            f"{WHO} (strikes | spends | crosses [off] | uses | {IS} using | {WILL} use) {ENTRY} [for {ADVANTAGE}]",
+            f"{WHO} buys {ADVANTAGE}",
+            f"(strike | cross) {WHO} ('s (entry | name) | (from | off) {LIST}) for {ADVANTAGE}",
+        ],
         c.BuyDie,
         wake=False,
         when=_fighting,
@@ -178,14 +192,16 @@ CONFLICT = (
     Phrase(
         "what are my odds?",
         "The exact chance of winning a two-sided conflict",
-        f"""[{ABOUT}] [my | the | our | {WHO} 's] (odds | chances | chance | probability) [of winning]
-        | (who's | who is) [more] likely to win""",
+        f"[what are] [my | the | {WHO} 's] (odds | chances)",
         c.Odds,
     ),
     Phrase(
         "Oru is injured",
         "Or exhausted: harm that was agreed outside a conflict",
-        f"{WHO} (is | 's | gets) {HARMED} | (injure <how=injure> | exhaust <how=exhaust>) {WHO}",
+        [
+            f"{WHO} is {HARMED}",
+            f"{HARM} {WHO}",
+        ],
         c.Harm,
     ),
 )
@@ -194,11 +210,19 @@ CONFLICT = (
 PHRASES = (*CONFLICT, *opening_phrases.PHRASES, *sheet_phrases.PHRASES)
 
 # A lone name is taken only just after "Who answers?".
-WHO_ANSWERS = Question("", (reply(f"[it's | that would be | that'd be] {SEVERAL} [does | do]", _answer),))
+WHO_ANSWERS = Question("", (reply(f"[it's | that would be | that'd be] {SEVERAL} [does | do]", makers.answer),))
 
-REAL_TOTAL = f"[i rolled | i got | it's] {TOTAL} | {ROLLED} | you roll [it | them] <rest=1> | roll it <rest=1>"
+REAL_TOTAL = f"[i rolled | i got | it's] [a | an] <asked:#1-18> | {ROLLED} | (you roll [it | them] | roll it) <rest=1>"
 QUESTIONS = {
     "card": Ask("And the next card?", opening_phrases.CARDS),
+    "cards": Ask("Which cards?", opening_phrases.CARDS),
+    "die": Ask("Which dice for {form}?", DICE),
+    "die_form": Ask("For which form?", f"[in | for] {CHOSEN}"),
+    "actor": Ask("Who is acting?", f"[it's] {WHO} [is]"),
+    "answerer": Ask("Who answers?", f"[it's] {SEVERAL} [does | do]"),
+    "harmed": Ask("Who takes the harm?", f"[it's] {WHO} [does]"),
+    "roller": Ask("Who rolled that?", "[it was] <roller:character> [did]"),
+    "rollers_total": Ask("What did {who} roll?", f"[i rolled | i got | it's] {TOTAL}"),
     "second_form": Ask("And the second form?", f"[and] {CHOSEN}"),
     "strength_form": Ask("Which form is it tied to?", f"[with | to] {CHOSEN}"),
     "total": Ask("What did {who} roll?", REAL_TOTAL),

@@ -8,7 +8,7 @@ from assistant.games.iawa import events as e
 from assistant.games.iawa import opening_replies
 from assistant.games.iawa.phrases import WHO_ANSWERS
 from assistant.games.iawa.state import GM_FORMS, PLAYER_FORMS, Conflict, Forms, State
-from assistant.wording import joined, percent, sentences
+from assistant.wording import counted, joined, percent, sentences
 
 OPENINGS = ["Round 1", "Round 2", "Round 3", "A conflict.", "In a wicked age…", *(f"Chapter {n}" for n in range(1, 10))]
 
@@ -22,6 +22,16 @@ REFUSALS = {
     "in_a_conflict": "{who} is in a conflict.",
     "must_strike_to_return": "{who} must strike an entry to return.",
     "one_character_each": "{player} already plays {who}. To merge the roles, say {player} plays {who} and {name}.",
+    "played_role": "{player} plays {who}, so that role cannot be merged away.",
+    "too_many_interests": "A sheet holds {most} best interests, and those two have more. Clear some first.",
+    "no_interests": "{who} has no best interest.",
+    "dice_and_forms": "Give me each form once, with its die, or with its pair of dice for the GM's characters.",
+    "rank_and_suit": "Give me each card's rank, and then its suit.",
+    "names_and_totals": "Give me each name with its own total.",
+    "spare_total": "I have no roll to put the {total} to.",
+    "chapter_over": "This chapter is already over. Ask me to open the next.",
+    "already_away": "{who} is already away.",
+    "not_away": "{who} is already here.",
     "not_their_form": "{who}'s forms are {forms}.",
     "player_dice": "The dice are d 12, d 10, d 8, d 6, d 6 and d 4, one to each form.",
     "gm_dice": "The pairs are d 12 d 8, d 10 d 6, and d 6 d 4, one to each form.",
@@ -58,6 +68,8 @@ REFUSALS = {
 HAPPENINGS: dict[e.Happening, str] = {
     "dropped": "{who} is out of the cast.",
     "merged": "That role takes in {who}.",
+    "set_aside": "{who} has other forms now, and the old dice are set aside.",
+    "left_out": "I cannot add {who} under that name.",
     "renamed": "{who} it is.",
     "returned": "{who} returns.",
     "away": "{who} is away.",
@@ -97,6 +109,8 @@ def words(event: e.Events) -> str | Reply:
             return f"{joined(event.names)} tie for first, and roll again."
         case e.Listed(what="oracles"):
             return f"The oracles are: {'; '.join(event.names)}."
+        case e.Listed(what="oracle"):
+            return f"The cards are from {event.names[0]}."
         case e.Listed():
             return f"We owe {joined(event.names)}." if event.names else "The We Owe list is empty."
         case e.ChapterBegan(returning=None):
@@ -105,6 +119,18 @@ def words(event: e.Events) -> str | Reply:
             return f"Chapter {event.chapter}. {event.returning} returns."
         case e.ChapterBegan():
             return f"Chapter {event.chapter}. {event.returning} returns, and {event.chooser} picks the oracle."
+        case e.ChapterEnded():
+            return f"Chapter {event.chapter} is over."
+        case e.NextUp(head=None):
+            return "Nobody here is on the We Owe list, so the next chapter is a fresh start."
+        case e.NextUp():
+            return f"{event.head} is in the next chapter, and {event.chooser} picks the oracle."
+        case e.Entries():
+            return f"{event.who} has {counted(event.count, 'entry', 'entries')} on the We Owe list."
+        case e.Seats():
+            return _seats(event)
+        case e.Sides():
+            return _sides(event.conflict)
         case e.InterestsTaken():
             return "They are on the sheets."
         case e.ConflictBegan():
@@ -126,14 +152,16 @@ def words(event: e.Events) -> str | Reply:
 
 def status(state: State) -> str:
     if conflict := state.conflict:
+        others = [name for name in conflict.standing if name != conflict.challenger]
+        is_duel = conflict.challenger and len(others) == 1 and not conflict.defeats
         return sentences(
             f"Round {conflict.round}." if conflict.to_move else "",
-            *(f"{name} has an advantage die." for name in conflict.standing if conflict.fighters[name].extra_dice),
+            _advantages(conflict),
             f"The challenge is {conflict.challenge}." if conflict.challenge and not conflict.defeats else "",
-            _next(conflict),
+            f"{conflict.challenger} moves, and {others[0]} is to answer." if is_duel else _next(conflict),
         )
     listed = [e.Listed(what="cast", names=tuple(state.cast)), e.Listed(what="owe", names=state.owe)]
-    return sentences(f"Chapter {state.chapter}.", *(str(words(event)) for event in listed))
+    return sentences(f"Chapter {state.chapter}{' is over' * state.ended}.", *(str(words(event)) for event in listed))
 
 
 def hint(state: State) -> tuple[str, str]:
@@ -149,6 +177,8 @@ def hint(state: State) -> tuple[str, str]:
         return "forms", f"For example, {who} {forms}."
     if conflict:
         return "round", "Say roll it."
+    if state.ended:
+        return "ended", "When you are ready, ask me to start a new chapter."
     if returned := [name for name, character in cast.items() if character.boon]:
         return "boon", f"Tell me if {returned[0]} takes fresh dice, a better strength or a new one."
     if not cast:
@@ -182,6 +212,42 @@ def _next(conflict: Conflict) -> str:
     ]
 
 
+def _advantages(conflict: Conflict) -> str:
+    fighters = {name: conflict.fighters[name] for name in conflict.standing}
+    said = sentences(
+        *(
+            f"{n} has {'2 advantage dice' if f.extra_dice > 1 else 'an advantage die'}."
+            for n, f in fighters.items()
+            if f.extra_dice
+        ),
+        *(f"{name} has won the advantage for the next round." for name, f in fighters.items() if f.won_advantage),
+    )
+    return "" if conflict.finished else said or "Nobody has the advantage." * conflict.begun
+
+
+def _sides(conflict: Conflict) -> str:
+    chosen = (
+        f"{name}: {joined(fighter.forms)}, {_dice(fighter.dice)}." if fighter.standing else f"{name} is out."
+        for name, fighter in conflict.fighters.items()
+    )
+    return sentences(*chosen, *(f"{name} has yet to choose." for name in conflict.awaited)) or "Nobody is in it yet."
+
+
+def _seats(event: e.Seats) -> str:
+    return (
+        sentences(
+            *(
+                f"{player} plays {name}." if name else f"{player} has no character."
+                for player, name in event.playing.items()
+            ),
+            f"{event.gm} is the GM." if event.gm else "",
+            f"The GM has {joined(event.rest)}." if event.rest else "",
+            *(f"{player} is away." for player in event.away),
+        )
+        or "There is no cast yet."
+    )
+
+
 def _dice(sizes: tuple[int, ...]) -> str:
     return " ".join(f"d {size}" if size else "gone" for size in sizes)
 
@@ -198,4 +264,6 @@ def _sheet(event: e.Sheet) -> str:
         "strengths": sentences(*(f"{name} has {s.name}, a d {s.die}, tied to {s.form}." for s in character.strengths)),
         "interests": f"{name}'s best interest: {'. And: '.join(character.interests)}." if character.interests else "",
     }
-    return sentences(*parts.values()) if event.part == "sheet" else parts[event.part] or f"{name} has no best interest."
+    if event.part == "sheet":
+        return sentences(*parts.values())
+    return parts[event.part] or f"{name} has no {'best interest' if event.part == 'interests' else event.part}."

@@ -47,3 +47,7 @@ class Thrower:
             raise Missing("tied_total" if tied else "total", who=name)
         faces = [self._chance.throw(sides) for sides in fighter.dice]
         return worth(faces, sum(self._chance.throw(ADVANTAGE_DIE) for _ in range(fighter.extra_dice)))
+
+    def check_all_used(self) -> None:
+        if self._totals:
+            raise Illegal("spare_total", total=self._totals[0][1])

@@ -2,7 +2,7 @@
 
 from assistant.chance import Chance
 from assistant.games.iawa import calls as c
-from assistant.games.iawa import campaign, conflict, openings, sheets
+from assistant.games.iawa import campaign, conflict, openings, queries, sheets
 from assistant.games.iawa import events as e
 from assistant.games.iawa.state import State
 
@@ -14,6 +14,8 @@ def start(players: tuple[str, ...], gm: str, earlier: State | None = None) -> St
 def apply(state: State, call: c.Calls, chance: Chance) -> e.Outcome:
     if isinstance(call, c.Sheets):
         return sheets.apply(state, call)
+    if isinstance(call, c.Queries):
+        return state, queries.answer(state, call)
     if isinstance(call, c.Openings):
         return openings.apply(state, call, chance)
     if isinstance(call, c.Campaign):

@@ -7,7 +7,7 @@ from assistant.core import Illegal, Missing
 from assistant.games.iawa import calls as c
 from assistant.games.iawa import campaign
 from assistant.games.iawa import events as e
-from assistant.games.iawa.state import GM_DICE, PLAYER_DICE, Character, Forms, State, Strength
+from assistant.games.iawa.state import GM_DICE, PLAYER_DICE, Character, Dice, Forms, State, Strength
 from assistant.games.seats import MOST_CHARACTERS, renamed
 from assistant.phrases.names import check_new, tidy
 
@@ -20,6 +20,9 @@ def apply(state: State, call: c.Sheets) -> e.Outcome:
     match call:
         case c.Cast():
             return _cast(state, call)
+        case c.Merge():
+            player = state.characters[call.name].player or state.characters[call.merged].player
+            return _cast(state, c.Cast(name=call.name, player=player, merged=call.merged))
         case c.Drop():
             return without(state, call.who), [e.Happened(what="dropped", who=call.who)]
         case c.Rename():
@@ -52,14 +55,9 @@ def apply(state: State, call: c.Sheets) -> e.Outcome:
                 raise Illegal("sheet_is_full", who=call.who, most=MOST_INTERESTS)
             return _changed(state, call.who, "interests", interests=interests)
         case c.ClearInterests():
+            if not state.characters[call.who].interests:
+                raise Illegal("no_interests", who=call.who)
             return _changed(state, call.who, "interests", interests=())
-        case c.Read(part="cast" | "owe" as what):
-            return state, [e.Listed(what=what, names=tuple(state.cast if what == "cast" else state.owe))]
-        case c.Read():
-            part: Any = call.part
-            names = [call.who] if call.who else state.cast
-            sheets: list[e.Events] = [e.Sheet(name=name, character=state.characters[name], part=part) for name in names]
-            return state, sheets or [e.Listed(what="cast", names=())]
 
 
 def without(state: State, who: str) -> State:
@@ -87,6 +85,12 @@ def _with_boon(state: State, who: str) -> Character:
 def _cast(state: State, call: c.Cast) -> e.Outcome:
     """Rules 2 and 3."""
     name, player = tidy(call.name), None if call.player in (None, state.gm) else tidy(call.player or "")
+    if call.adds and name in state.cast:
+        raise Illegal("already_in_chapter", who=name)
+    if call.merged and call.merged != name and (owner := state.characters[call.merged].player):
+        if owner != player or name not in state.characters or state.characters[name].player:
+            raise Illegal("played_role", player=owner, who=call.merged)
+        return _cast(state, call.but(name=call.merged, merged=name))  # the player's own sheet is the one to keep
     if player and player not in state.players:
         check_new(player, state.characters)  # "Oru takes the sword" seats no Oru
         state, _ = campaign.apply(state, c.Join(name=player))
@@ -101,15 +105,19 @@ def _cast(state: State, call: c.Cast) -> e.Outcome:
         raise Illegal("must_strike_to_return", who=name)
     if player and (others := [n for n in state.cast if state.characters[n].player == player and n != name]):
         raise Illegal("one_character_each", player=player, who=others[0], name=name)
+    more: list[e.Events] = []
     if bool(player) != bool(character.player):  # the two kinds of character have different forms
-        state = state.with_character(name, forms={}, unharmed={}, strengths=())
-    merged: list[e.Events] = []
+        had = Dice(forms=character.forms, unharmed=character.unharmed, strengths=character.strengths)
+        state = state.with_character(name, **dict(character.set_aside), set_aside=had)
+        more += [e.Happened(what="set_aside", who=name)] * (had != Dice())
     if call.merged and call.merged != name:
-        merged = [e.Happened(what="merged", who=call.merged)]
+        more.append(e.Happened(what="merged", who=call.merged))
         interests = character.interests + state.characters[call.merged].interests
-        state = without(state, call.merged).with_character(name, interests=interests[:MOST_INTERESTS])
+        if len(interests) > MOST_INTERESTS:
+            raise Illegal("too_many_interests", most=MOST_INTERESTS)
+        state = without(state, call.merged).with_character(name, interests=interests)
     state, events = _changed(state, name, "player", player=player, in_chapter=True)
-    return state, events + merged
+    return state, events + more
 
 
 def _checked(who: str, character: Character, forms: Forms) -> Forms:

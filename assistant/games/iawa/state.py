@@ -21,11 +21,15 @@ class Strength(Frozen):
     die: int = 8
 
 
-class Character(Frozen):
-    player: str | None = None  # the GM plays everyone whom nobody has taken
+class Dice(Frozen):
     forms: Forms = {}
     unharmed: Forms = {}
     strengths: tuple[Strength, ...] = ()
+
+
+class Character(Dice):
+    player: str | None = None  # the GM plays everyone whom nobody has taken
+    set_aside: Dice = Dice()  # what they had before they passed from the GM to a player, or back
     interests: tuple[str, ...] = ()
     in_chapter: bool = True
     boon: bool = False  # rule 17: has returned, and not yet chosen
@@ -95,6 +99,7 @@ class State(GameState):
     chapter: int = 1
     opening: Opening | None = None
     under_way: bool = False  # this chapter has seen play, so the next opening starts another
+    ended: bool = False  # and the next has not begun
     characters: dict[str, Character] = {}
     conflict: Conflict | None = None
     owe: tuple[str, ...] = ()
