@@ -1,10 +1,13 @@
 """In a Wicked Age. Start with conflict.py."""
 
+from pathlib import Path
+
 from assistant.games.game import Game
 from assistant.games.iawa import (
     calls,
     conflict,
     drawing,
+    intents,
     opening_phrases,
     phrases,
     replies,
@@ -38,6 +41,8 @@ GAME: Game[State] = Game(
     retell=story.retell,
     sheets=story.sheets,
     sheet_file=("characters", sheet_file.calls),
+    intents=intents.INTENTS,
+    sentences=Path(__file__).with_name("sentences"),
     entrances=opening_phrases.ENTRANCES,
     entrance_names=drawing.names,
     prepare=drawing.prepare,
