@@ -60,7 +60,7 @@ def test_a_spoken_near_wording_is_checked_even_if_only_slight_words_differ():
 @pytest.mark.parametrize(
     ("situation", "line"),
     [
-        ("dice", "roll a d20 plus five, I mean plus six"),
+        ("dice", "roll a d20 plus five, or maybe plus six"),
         ("dice", "don't undo"),
         ("dice", "that is not a bad idea"),
         ("player", "is Ben's score twelve?"),

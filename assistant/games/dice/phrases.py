@@ -59,7 +59,7 @@ OPTION = f"""[and | but] (
         ((ones | 1 ~s) <number=1> | (ones and twos | 1 ~s and 2 ~s) <number=2>) [once]
     | (count | counting) ([the | everything | anything] [successes] [on | at | of] {BOUND}
     | [the] (successes | hits) <option=at least> <unfinished=1>
-        | [the] (successes | hits) (on | at | of) {TARGET} <option=at least> | [the] {FACES} <option=at least>)
+        | [the] (successes | hits) (on | at | of) {TARGET} <option=at least> | [the] {FACES} <option=faces>)
     | count the (ones | dice) (that are | with) {BOUND}
     | ([count | tell me] how many [are] | (successes | hits | succeeding) on | (looking | needing) [for]) {BOUND}
     | {BOUND} ((is | counts as) a (success | hit) | succeeds | are successes)

@@ -190,7 +190,8 @@ class _Draft:
             raise Missing("target")
         if option[:1] in ("k", "d") and dice.count == 1 and len(dice_in(self.whole())) > 1:
             raise Illegal("keeps_across_sizes")
-        option = "<=" if (option, number) == (">=", 1) else option  # "count the ones"
+        if option == "faces":  # "count the ones", "count the eights"
+            option = "<=" if number == 1 else ">="
         number = None if (option, number) == ("!", dice.sides) else number
         self._change(dice, notation.with_option(dice, option, number))
 
