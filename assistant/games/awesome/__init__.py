@@ -1,6 +1,8 @@
 """Awesome!: The Storytelling Game. Start with rules.py."""
 
-from assistant.games.awesome import calls, phrases, replies, rules, sheet_file, story
+from pathlib import Path
+
+from assistant.games.awesome import calls, explanations, intents, phrases, replies, rules, sheet_file, story
 from assistant.games.awesome.shouts import Shouts
 from assistant.games.awesome.state import State
 from assistant.games.game import Game
@@ -29,6 +31,10 @@ GAME: Game[State] = Game(
     retell=story.retell,
     sheets=story.sheets,
     sheet_file=("players", sheet_file.calls),
+    intents=intents.INTENTS,
+    sentences=Path(__file__).with_name("sentences"),
+    explanations=explanations.EXPLANATIONS,
+    lesson=explanations.LESSON,
     fewest_players=2,
     claims=rules.claims,
     manners=Shouts,

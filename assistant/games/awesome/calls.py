@@ -3,16 +3,26 @@
 from typing import Literal
 
 from assistant.core import Call
-from assistant.games.awesome.state import Trait
+from assistant.games.awesome.state import Trait, Verdict
+
+Subject = Literal["target", "tags", "sidelining", "voters", "next", "cast", "seating", "scene", "duel"]
 
 
 class Vote(Call):
     kind: Literal["vote"] = "vote"
-    vote: Literal["awesome", "lame", "bogus"]
-    seat: str | None = None
+    vote: Verdict
+    seats: tuple[str, ...] = ()  # a shout belongs to nobody in particular
+    shouts: int = 1  # how many, if no seat is named
+    instead: bool = False  # it replaces a different vote
     totally: bool = False  # it stands for everyone
-    absorbs: bool = False  # this seat's own shout has just been counted
+    absorbs: bool = False  # a named seat's own shout has just been counted
     fresh: bool = False  # any earlier calls of Bogus have lapsed
+
+
+class TakeBack(Call):
+    kind: Literal["take_back_vote"] = "take_back_vote"
+    vote: Verdict | None = None
+    seat: str | None = None
 
 
 class RollIt(Call):
@@ -136,6 +146,7 @@ class SetScore(Call):
 class SetStrikes(Call):
     kind: Literal["set_strikes"] = "set_strikes"
     strikes: int
+    relative: bool = False
 
 
 class Create(Call):
@@ -150,6 +161,13 @@ class Describe(Call):
     who: str | None = None
 
 
+class Answer(Call):
+    """The shtick or the Weakness, whichever is being asked for."""
+
+    kind: Literal["answer_trait"] = "answer_trait"
+    text: str
+
+
 class Skip(Call):
     kind: Literal["skip"] = "skip"
     rest: bool = False
@@ -161,8 +179,14 @@ class ReadCharacter(Call):
     trait: Trait | None = None
 
 
+class Query(Call):
+    kind: Literal["awesome_query"] = "awesome_query"
+    about: Subject
+    who: str | None = None
+
+
 Action = RollIt | Tag | Succumb | Challenge
 Play = Action | Vote | OtherDie | NextPlayer | Done | Sideline | Restore | Accept | Decline | HighFive | NoHighFive
 Seating = Join | Leave | StepOut | ComeBack | Rename | SetDirector | SetTurn | SetScore | SetStrikes | EndGame
-Creation = Create | Describe | Skip | ReadCharacter
-Calls = Suggest | Play | Seating | Creation
+Creation = Create | Describe | Answer | Skip | ReadCharacter
+Calls = Suggest | Query | TakeBack | Play | Seating | Creation

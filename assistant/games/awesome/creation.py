@@ -3,7 +3,7 @@
 import re
 from typing import get_args
 
-from assistant.core import Illegal
+from assistant.core import Illegal, Missing
 from assistant.games.awesome import calls as c
 from assistant.games.awesome import events as e
 from assistant.games.awesome.seating import names_in_use
@@ -19,6 +19,10 @@ def apply(state: State, call: c.Creation) -> e.Outcome:
         case c.Create():
             owners = [call.who] if call.who else state.clockwise_from(state.director)
             return _ask(state.but(creating=tuple((owner, trait) for owner in owners for trait in TRAITS)))
+        case c.Answer():
+            if asked_for(state) not in ("shtick", "weakness"):
+                raise Illegal("not_creating")
+            return apply(state, c.Describe(trait=state.creating[0][1], text=call.text))
         case c.Describe() if call.trait == "shtick" and len(both := AND_WEAKNESS.split(call.text, 1)) > 1:
             owner = call.who or _owner(state, call.trait)
             state, [shtick, *_] = _describe(state, call.but(text=both[0]))
@@ -35,6 +39,10 @@ def apply(state: State, call: c.Creation) -> e.Outcome:
                 e.Described(owner=owner, traits={trait: getattr(state.characters[owner], trait) for trait in traits})
                 for owner in ([call.who] if call.who else [state.turn] if call.trait else state.present)
             ]
+
+
+def asked_for(state: State) -> Trait | None:
+    return state.creating[0][1] if state.creating else None
 
 
 def _describe(state: State, call: c.Describe) -> e.Outcome:
@@ -54,7 +62,7 @@ def _describe(state: State, call: c.Describe) -> e.Outcome:
 def _owner(state: State, trait: Trait) -> str:
     """Nobody starts a character with its Weakness, so that is a correction of the one that was just read back."""
     if not state.creating:
-        return state.turn
+        raise Missing("owner")
     owner, asked = state.creating[0]
     previous = state.giver(owner, "shtick")
     return previous if (asked, trait) == ("name", "weakness") and state.characters[previous].weakness else owner

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from assistant.core import Event
+from assistant.games.awesome.calls import Subject
 from assistant.games.awesome.state import Character, State, Trait
 
 # The steps that need nothing but a name to be told.
@@ -16,6 +17,13 @@ Happening = Literal[
 class Voted(Event):
     kind: Literal["voted"] = "voted"
     vote: str
+
+
+class TakenBack(Event):
+    kind: Literal["vote_taken_back"] = "vote_taken_back"
+    vote: str
+    who: str
+    score: int | None  # the Director has none
 
 
 class Unanimous(Event):
@@ -97,8 +105,21 @@ class Described(Event):
     traits: dict[Trait, str]
 
 
+class Found(Event):
+    """The facts that answer a question about the table."""
+
+    kind: Literal["found"] = "found"
+    about: Subject | Literal["directing", "challenge"]
+    who: str = ""
+    names: tuple[str, ...] = ()
+    others: tuple[str, ...] = ()
+    number: int = 0
+
+
 Events = (
     Voted
+    | TakenBack
+    | Found
     | Unanimous
     | Strike
     | Rolled

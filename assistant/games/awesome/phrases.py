@@ -36,10 +36,10 @@ PHRASES = (
     Phrase(
         "Awesome from Cleo",
         "A vote that belongs to a seat, and replaces that seat's last one",
-        f"""[that's] [a | an | 1] {VOTE} from <seat:player>
-        | <seat:player> (votes | calls | says | gives it (a | an))
-        {VOTE} | <seat:player> changes {THEIR} vote to {VOTE}
-        | (this is <seat:player> | <seat:player> here) {VOTE}""",
+        f"""[that's] [a | an | 1] {VOTE} from <seats:player>
+        | <seats:player> (votes | calls | says | gives it (a | an))
+        {VOTE} | <seats:player> changes {THEIR} vote to {VOTE}
+        | (this is <seats:player> | <seats:player> here) {VOTE}""",
         c.Vote,
         wake=False,
     ),
@@ -187,6 +187,7 @@ PHRASES = (
 )
 
 QUESTIONS = {
+    "owner": Ask("Whose character?", f"[it's | for] {WHO} ['s [character]]"),
     "die": Ask("What did you roll?", f"[i got | it's | [<by:player>] rolled] {FACE}"),
     "other_die": Ask("And the other die?", f"[and] {FACE}"),
     "shtick_dice": Ask("What are your two dice?", f"[i got | it's] {FACE} [[and] {FACE}]"),
@@ -196,7 +197,10 @@ QUESTIONS = {
 def names(state: State) -> Names:
     """A character's name also stands for its player."""
     owners = {character.name: player for player, character in state.characters.items() if character.name}
-    return {"player": {said: owners[name] for said, name in as_called(owners).items()} | as_called(state.players)}
+    return {
+        "player": {said: owners[name] for said, name in as_called(owners).items()}
+        | as_called([*state.players, *state.departed])
+    }
 
 
 def offers(state: State, seat: str) -> list[str]:

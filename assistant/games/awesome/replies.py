@@ -4,7 +4,7 @@ from typing import Any
 
 from assistant.games.awesome import calls as c
 from assistant.games.awesome import events as e
-from assistant.games.awesome import story
+from assistant.games.awesome import queries, story
 from assistant.games.awesome.seating import small_table
 from assistant.games.awesome.state import State, Trait
 from assistant.games.game import Reply
@@ -19,11 +19,14 @@ REFUSALS = {
     "cannot_vote": "{who} has no vote on this.",
     "no_voters": "There is nobody to vote, so just roll.",
     "all_voted": "Everyone has voted.",
+    "too_many_votes": "That is more votes than voters: I count {most}.",
+    "no_such_vote": "I have no such vote on this action.",
     "turn_not_over": "It is still {who}'s turn.",
     "not_their_turn": "It is {who}'s turn.",
     "not_next": "{who} is next.",
     "nobody_has_played": "Nobody has played in this scene yet.",
     "not_a_d20": "A d 20 cannot show that.",
+    "too_many_d20s": "That is too many dice. A roll is one, or two with the shtick.",
     "no_other_die": "There is no other die to take.",
     "no_tags_in_duel": "There is no tagging out of a duel.",
     "already_played": "{who} has already played since the Director's turn.",
@@ -35,6 +38,9 @@ REFUSALS = {
     "is_directing": "{who} is the Director.",
     "already_has_floor": "It is already {who}'s turn.",
     "is_away": "{who} has stepped out.",
+    "has_left": "{who} has left. Tell me if {who} is back.",
+    "never_left": "I did not have {who} as away.",
+    "one_number": "Give me one number at a time.",
     "not_creating": "We are not making characters.",
     "score_too_large": "A score can go up to {most}.",
     "strikes_out_of_range": "The Director can have 0 to 2 strikes, and only in their own turn.",
@@ -80,6 +86,11 @@ def words(event: e.Events) -> str | Reply:
             return Reply(caption="A call of bogus.", sound="bogus", question=everyone, after_quiet=True)
         case e.Voted():
             return Reply(caption=f"A vote of {event.vote}.", sound=event.vote)
+        case e.TakenBack():
+            score = "" if event.score is None else f"{event.who} is at {event.score}."
+            return sentences(f"One {event.vote} taken back.", score)
+        case e.Found():
+            return queries.words(event)
         case e.Unanimous(vote="awesome"):
             return Reply(
                 f"Totally awesome! {event.who} is at {event.score}, with no roll.", sound="fanfare", after_quiet=True
@@ -132,8 +143,9 @@ def status(state: State) -> str:
         "The game is over." if state.over else whose,
         ", ".join(f"{player} {state.characters[player].score}" for player in players) + ".",
         f"Votes so far: {tally}." if (tally := _tally(state)) else "",
+        f"Waiting for {joined(state.yet_to_answer)} to accept a duel." if state.challenged else "",
         *(f"{player} is sidelined." for player in players if state.characters[player].sidelined),
-        f"{counted(state.bogus, 'strike')}." if state.bogus else "",
+        f"{counted(state.bogus, 'strike')}.",
         "" if state.directing else f"{state.director} directs.",
     )
 

@@ -3,17 +3,19 @@
 from assistant.chance import Chance
 from assistant.core import Call, Illegal, Missing
 from assistant.games.awesome import calls as c
-from assistant.games.awesome import creation, seating, turns, votes
+from assistant.games.awesome import creation, queries, seating, turns, votes
 from assistant.games.awesome import events as e
 from assistant.games.awesome.state import STARTING_SCORE, Character, Duel, State
 from assistant.games.dice.model import Roll
 
 
 def start(players: tuple[str, ...], director: str, earlier: State | None = None) -> State:
-    """Naming the players again changes the seating. Whoever stays keeps their character and score."""
-    kept = earlier.characters if earlier and not earlier.over else {}
+    """Naming the players again changes the seating. Everyone keeps their character and score, even if left out."""
+    kept = earlier.departed | earlier.characters if earlier and not earlier.over else {}
     characters = {player: kept.get(player, Character()).but(away=False, sidelined=False) for player in players}
-    return State(players=players, characters=characters, director=director, turn=director, scheduled=director)
+    departed = {player: character for player, character in kept.items() if player not in players}
+    state = State(characters=characters, departed=departed, director=director, turn=director, scheduled=director)
+    return seating.seated(state, (*players, *departed))
 
 
 def claims(state: State, call: Call) -> Call | None:
@@ -24,18 +26,27 @@ def claims(state: State, call: Call) -> Call | None:
 
 
 def apply(state: State, call: c.Calls, chance: Chance) -> e.Outcome:
+    seating.check_not_departed(state, call)
+    if isinstance(call, c.Query):
+        return state, [queries.answer(state, call)]
     if isinstance(call, c.ReadCharacter):
         return creation.apply(state, call)
     if isinstance(call, c.Suggest):
         characters = tuple(state.characters[player] for player in state.present if player != state.director)
         return state, [e.IdeaWanted(what=call.what, characters=characters, pick=chance.pick(range(1000)))]
+    if isinstance(call, c.TakeBack) or (isinstance(call, c.Vote) and call.instead):
+        state = state.before_verdict or state
     if state.over and not isinstance(call, c.SetStrikes):
         raise Illegal("game_over")
     if isinstance(call, c.OtherDie):
         return _other_die(state)
     if isinstance(call, c.NoHighFive) and state.just_before and state.other_die is None:
         state = state.just_before
-    state = state.but(just_before=None, other_die=None)
+    state = state.but(just_before=None, other_die=None, before_verdict=None)
+    if isinstance(call, c.TakeBack):
+        return votes.take_back(state, call)
+    if isinstance(call, c.ComeBack) and call.who in state.present and state.characters[call.who].sidelined:
+        return _restore(state, call.who)
     if isinstance(call, c.Seating):
         return seating.apply(state, call, chance)
     if isinstance(call, c.Creation):
@@ -106,6 +117,8 @@ def _roll(state: State, call: c.RollIt, chance: Chance) -> e.Outcome:
     faces = call.rolled or tuple(chance.throw(20) for _ in range(1 + call.shtick))
     if not all(1 <= face <= 20 for face in faces):
         raise Illegal("not_a_d20")
+    if len(faces) > 2:
+        raise Illegal("too_many_d20s")
     kept = max(faces, key=lambda face: (face <= state.score, face))
     following, events = _keep(state, faces, kept)
     others = set(faces) - {kept}
@@ -157,7 +170,8 @@ def _challenge(state: State, call: c.Challenge) -> e.Outcome:
     """Rule 14."""
     if state.duel:
         raise Illegal("already_duelling")
-    challenged = tuple(dict.fromkeys(call.who))
+    everyone = set(call.who) >= set(state.present) and state.voters
+    challenged = tuple(everyone or dict.fromkeys(call.who))
     for who in challenged:
         _check_other_player(state, who)
     return state.but(challenged=challenged, accepted=()), [e.Challenged(by=state.turn, who=challenged)]
@@ -167,13 +181,13 @@ def _answer_challenge(state: State, call: c.Accept | c.Decline) -> e.Outcome:
     """An answer with no name stands for everyone who has yet to give one."""
     if not state.challenged or call.who not in (None, *state.challenged):
         raise Illegal("not_challenged")
-    answering = [call.who] if call.who else [who for who in state.challenged if who not in state.accepted]
+    answering = [call.who] if call.who else state.yet_to_answer
     if isinstance(call, c.Accept):
         state = state.but(accepted=(*state.accepted, *answering))
     else:
         state = state.but(challenged=tuple(who for who in state.challenged if who not in answering))
-    if waiting := tuple(who for who in state.challenged if who not in state.accepted):
-        return state, [e.Challenged(by=state.turn, who=waiting)]
+    if state.yet_to_answer:
+        return state, [e.Challenged(by=state.turn, who=state.yet_to_answer)]
     if not state.challenged:
         return state, [e.Happened(what="duel_declined", who=state.turn)]
     duellists = (state.turn, *state.challenged)

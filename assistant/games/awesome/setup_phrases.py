@@ -1,12 +1,11 @@
 """What is said to make characters, change the seating and set values outright."""
 
-from assistant.core import Call
 from assistant.games.awesome import calls as c
+from assistant.games.awesome.intents import set_score
 from assistant.games.awesome.pieces import THE, WHO
 from assistant.games.awesome.state import State
 from assistant.phrases.phrase import DICTATION_PAUSE, Phrase
 from assistant.phrases.pieces import ABOUT, IS, REMOVE, SET, SUGGEST, TELL, does, rename
-from assistant.phrases.slots import Slots, fill
 
 TRAIT = "((shtick | ~stick) <trait=shtick> | weakness <trait=weakness>)"
 IS_TO_BE = "(is [going to be | gonna be] | will be)"
@@ -15,11 +14,6 @@ SEAT = """[[[he | she] ('s sitting | sits | goes) | sitting]
     ((after | [on | to] [the] left of) <left_of:player> | (on | to) <left_of:player> 's left
     | (before | [on | to] [the] right of) <right_of:player> | (on | to) <right_of:player> 's right
     | between <left_of:player> and <right_of:player>)]"""
-
-
-def _set_score(slots: Slots) -> Call:
-    said = dict(slots)
-    return fill(c.SetScore, slots, score=int(said["score"]) * (-1 if "minus" in said else 1))
 
 
 def _creating(state: State) -> bool:
@@ -128,14 +122,14 @@ PHRASES = (
         "Sets a score",
         f"""({WHO} ('s [awesome] score {IS} | {IS} (at | on) | has) | {SET} {WHO} ['s score] [to | at | on])
         [minus <minus=1>] <score:#1-25> [points]""",
-        _set_score,
+        set_score,
     ),
     Phrase(
         "give Ben two points",
         "Adds to a score; “take two points from Ben” lowers it",
         f"""(give {WHO} {POINTS} | add {POINTS} to {WHO} ['s score]
         | take {POINTS} (from | off) {WHO} ['s score] <minus=1>) <relative=1>""",
-        _set_score,
+        set_score,
     ),
     Phrase(
         "set the strikes to one",

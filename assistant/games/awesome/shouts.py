@@ -21,15 +21,15 @@ class Shouts(Manners):
     def screen(self, call: Call, now: float, spoken: bool) -> Call | None:
         if not isinstance(call, Vote):
             return call
-        if spoken and not call.seat and now < self._hushed_until:
+        if spoken and not call.seats and now < self._hushed_until:
             self._hushed_until = now + HUSH
             return None
         call = call.but(fresh=self._bogus_lapsed and call.vote == "bogus")
         self._unpaired = [(at, vote) for at, vote in self._unpaired if now - at <= SAME_VOTER]
         for at, other in self._unpaired if spoken and not call.totally else ():
-            if other.vote == call.vote and bool(other.seat) != bool(call.seat):
+            if other.vote == call.vote and bool(other.seats) != bool(call.seats):
                 self._unpaired.remove((at, other))
-                return call.but(absorbs=True) if call.seat else None
+                return call.but(absorbs=True) if call.seats else None
         return call
 
     def note(self, call: Call, events: Sequence[Event], now: float, spoken: bool) -> None:

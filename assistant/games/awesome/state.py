@@ -6,6 +6,7 @@ from assistant.core import Frozen, GameState
 
 STARTING_SCORE = 20
 Trait = Literal["name", "shtick", "weakness"]
+Verdict = Literal["awesome", "lame", "bogus"]
 
 
 class Character(Frozen):
@@ -18,7 +19,7 @@ class Character(Frozen):
 
 
 class Ballot(Frozen):
-    vote: Literal["awesome", "lame", "bogus"]
+    vote: Verdict
     seat: str | None = None  # a shout belongs to nobody in particular
 
 
@@ -30,6 +31,8 @@ class Duel(Frozen):
 
 class State(GameState):
     characters: dict[str, Character]  # by player
+    departed: dict[str, Character] = {}  # of the players who have left, in case they come back
+    seats: tuple[str, ...] = ()  # the players and the departed, clockwise; empty in older saved tables
     director: str
     turn: str
     scheduled: str  # the next scheduled turn goes to the first player on this seat's left
@@ -45,9 +48,10 @@ class State(GameState):
     accepted: tuple[str, ...] = ()  # those of them who have said so by name
     duel: Duel | None = None
     creating: tuple[tuple[str, Trait], ...] = ()  # what character creation has yet to ask for
-    # A high five can be withheld, and a shtick die swapped, only by the very next call.
+    # A high five can be withheld, a shtick die swapped or a deciding vote taken back only by the very next call.
     just_before: "State | None" = None
     other_die: int | None = None
+    before_verdict: "State | None" = None
 
     @property
     def present(self) -> list[str]:
@@ -60,6 +64,10 @@ class State(GameState):
     @property
     def voters(self) -> list[str]:
         return [player for player in self.present if player not in (self.director, self.turn)]
+
+    @property
+    def yet_to_answer(self) -> tuple[str, ...]:
+        return tuple(who for who in self.challenged if who not in self.accepted)
 
     @property
     def score(self) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from assistant.core import Illegal
 from assistant.games.awesome import events as e
 from assistant.games.awesome import turns
-from assistant.games.awesome.calls import Vote
+from assistant.games.awesome.calls import TakeBack, Vote
 from assistant.games.awesome.state import Ballot, State
 
 WORTH = {"awesome": 1, "lame": -1, "bogus": 0}
@@ -14,12 +14,28 @@ STRIKES = 3
 
 def cast(state: State, call: Vote) -> e.Outcome:
     _check(state, call)
-    ballots = _counted(state, call)
-    moved = _worth(ballots) - _worth(state.ballots)
-    state = state.with_character(state.turn, score=state.score + moved).but(ballots=ballots)
-    if sum(ballot.vote == call.vote for ballot in ballots) < len(state.voters):
+    state = _with_ballots(state, _counted(state, call))
+    if sum(ballot.vote == call.vote for ballot in state.ballots) < len(state.voters):
         return state, [e.Voted(vote=call.vote)]
+    following, events = _unanimous(state, call)
+    return following.but(before_verdict=state), events
 
+
+def take_back(state: State, call: TakeBack) -> e.Outcome:
+    """A shout may have been anyone's. With no name given, so may a seat's vote, if no shout fits."""
+    if call.seat and call.seat not in state.voters:
+        raise Illegal("cannot_vote", who=call.seat)
+    own = [ballot for ballot in state.ballots if ballot.seat == call.seat]
+    rest = [ballot for ballot in state.ballots if not call.seat or not (own or ballot.seat)]
+    if not (fitting := [ballot for ballot in rest + own if call.vote in (None, ballot.vote)]):
+        raise Illegal("no_such_vote")
+    ballots = list(state.ballots)
+    ballots.remove(taken := fitting[-1])
+    state = _with_ballots(state, ballots)
+    return state, [e.TakenBack(vote=taken.vote, who=state.turn, score=None if state.directing else state.score)]
+
+
+def _unanimous(state: State, call: Vote) -> e.Outcome:
     if call.vote == "bogus":
         state = state.but(ballots=(), bogus=state.bogus + 1)
         if state.bogus >= STRIKES:
@@ -39,33 +55,45 @@ def _check(state: State, call: Vote) -> None:
         raise Illegal("director_takes_no_votes" if state.directing else "bogus_is_for_director", who=state.turn)
     if state.free_action:
         raise Illegal("free_action", who=state.turn)
-    if call.seat and call.seat not in state.voters:
-        raise Illegal("cannot_vote", who=call.seat)
+    for seat in call.seats:
+        if seat not in state.voters:
+            raise Illegal("cannot_vote", who=seat)
     if not state.voters:
         raise Illegal("no_voters")
+    if call.shouts < 1:
+        raise Illegal("no_such_vote")
+    if call.shouts > len(state.voters):
+        raise Illegal("too_many_votes", most=len(state.voters))
 
 
-def _counted(state: State, call: Vote) -> tuple[Ballot, ...]:
+def _counted(state: State, call: Vote) -> list[Ballot]:
     if call.totally:
-        return tuple(Ballot(vote=call.vote, seat=seat) for seat in state.voters)
-    earlier = () if call.fresh else state.ballots
-    ballots = [ballot for ballot in earlier if not call.seat or ballot.seat != call.seat]
-    full, matching = len(ballots) >= len(state.voters), Ballot(vote=call.vote)
-    if full and not call.seat:
-        raise Illegal("all_voted")
-    if (full or call.absorbs) and matching in ballots:
+        return [Ballot(vote=call.vote, seat=seat) for seat in state.voters]
+    ballots = [ballot for ballot in (() if call.fresh else state.ballots) if ballot.seat not in call.seats]
+    matching = Ballot(vote=call.vote)
+    if not call.seats:
+        if call.instead and (differing := [ballot for ballot in ballots if ballot.vote != call.vote]):
+            ballots.remove(min(reversed(differing), key=lambda ballot: bool(ballot.seat)))
+        if len(ballots) + call.shouts > len(state.voters):
+            raise Illegal("all_voted")
+        return ballots + [matching] * call.shouts
+    if call.absorbs and matching in ballots:
         ballots.remove(matching)
-    elif full:  # so one of the shouts was this seat's, and the later vote stands
-        ballots.remove(next(ballot for ballot in ballots if not ballot.seat))
-    return (*ballots, Ballot(vote=call.vote, seat=call.seat))
+    ballots += [Ballot(vote=call.vote, seat=seat) for seat in dict.fromkeys(call.seats)]
+    while len(ballots) > len(state.voters):  # so one of the shouts was a named seat's, and the later vote stands
+        ballots.remove(matching if matching in ballots else next(ballot for ballot in ballots if not ballot.seat))
+    return ballots
 
 
 def refit(state: State) -> State:
     """After the seating has changed: no more ballots than voters. What the dropped ones gave is taken back."""
     named_first = sorted(state.ballots, key=lambda ballot: not ballot.seat)
-    ballots = tuple(b for b in named_first if not b.seat or b.seat in state.voters)[: len(state.voters)]
+    return _with_ballots(state, [b for b in named_first if not b.seat or b.seat in state.voters][: len(state.voters)])
+
+
+def _with_ballots(state: State, ballots: Sequence[Ballot]) -> State:
     moved = _worth(ballots) - _worth(state.ballots)
-    return state.with_character(state.turn, score=state.score + moved).but(ballots=ballots)
+    return state.with_character(state.turn, score=state.score + moved).but(ballots=tuple(ballots))
 
 
 def _worth(ballots: Sequence[Ballot]) -> int:
