@@ -1,11 +1,15 @@
 from fractions import Fraction
 from functools import cache
+from random import Random
+from typing import get_args
 
 import numpy as np
 import pytest
 from harness import Table, exact
 
+from assistant.core import Illegal, Missing
 from assistant.games.awesome import calls, rules
+from assistant.games.awesome.intents import INTENTS
 
 
 def playing(*faces, players="Ana Ben Cleo Dev"):
@@ -212,3 +216,140 @@ def test_only_a_name_is_seated():
     for line in ("add a complication", "add Sam and Zoe", "my friend Bob joins", "add a point to Ben", "add Eve"):
         table.ask(line)
     assert table["players"] == ["Ana", "Ben", "Cleo", "Eve"]
+
+
+def said(table, intent, *slots):
+    """The answer to a call as the reader would make it."""
+    call = next(each for each in INTENTS if each.name == intent).call(slots)
+    return table.referee.apply(call).words
+
+
+@pytest.mark.parametrize(
+    ("line", "score"),
+    [
+        ("Wow, that was so awesome!", 21),
+        ("So lame, dude", 19),
+        ("Meh, pretty lame", 19),
+        ("Dude, that's totally awesome", 23),
+        ("Hey table, thumbs down", 19),
+        ("Thumbs down", 20),
+        ("Okay, awesome", 20),
+        ("That's not lame", 20),
+        ("That was awesome last week", 20),
+        ("That's an awesome hat", 20),
+    ],
+)
+def test_an_exclamation_is_a_vote_only_if_it_is_nothing_but_a_verdict(line, score):
+    table = playing(players="Ana Ben Cleo Dev Eve")
+    table.type(line)
+    assert table["scores.Ben"] == score
+
+
+def test_several_seats_vote_at_once_or_not_at_all():
+    table = playing(players="Ana Ben Cleo Dev Eve")
+    assert "Ben has no vote" in table.type("Lame from Cleo and Ben").say
+    table.type("Lame!", "Awesome from Cleo and Dev")
+    assert table["scores.Ben"] == 21
+    assert "Totally awesome" in table.type("Cleo, Dev and Eve vote awesome").say
+    assert (table["scores.Ben"], table["ballots"]) == (23, [])
+
+
+def test_a_vote_is_taken_back_from_a_shout_before_a_seat():
+    table = playing(players="Ana Ben Cleo Dev Eve")
+    table.type("Lame!", "Lame from Dev")
+    assert "no such vote" in table.ask("I take back my awesome").say
+    assert table.type("I take back my lame").say == "One lame taken back. Ben is at nineteen."
+    assert table["ballots"] == [{"vote": "lame", "seat": "Dev"}]
+    assert "no such vote" in table.type("Cleo takes back her vote").say
+    said(table, "vote", ("vote", "awesome"), ("instead", "1"))
+    assert table["scores.Ben"] == 21
+
+
+def test_a_deciding_vote_can_be_taken_back_only_straight_away():
+    table = playing()
+    table.type("Lame!", "Lame!", "I take back my lame")
+    assert (table["turn"], table["scores.Ben"]) == ("Ben", 19)
+    table.type("Lame!", "Next player", "I take back my lame")
+    assert (table["turn"], table["scores.Ben"]) == ("Cleo", 18)
+
+    table = Table("awesome", "Ana Ben Cleo")
+    table.type("Totally bogus", "Totally bogus", "Totally bogus", "Ben takes back his bogus")
+    assert (table["over"], table["bogus"]) == (False, 2)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_whoever_left_comes_back_to_the_same_seat_score_and_character(seed):
+    rng, players = Random(seed), ["Ana", "Ben", "Cleo", "Dev", "Gus", "Hiro"]
+    table = Table("awesome", " ".join(players))
+    for score, player in enumerate(players, 1):
+        table.ask(f"{player}'s score is {score}", f"{player}'s shtick is trick {score}")
+    before, leaving = table["characters"], rng.sample(players, 4)
+    table.ask(*(f"{player} leaves" for player in leaving))
+    assert table["players"] == [player for player in players if player not in leaving]
+    table.ask(*(f"{player} {rng.choice(['is back', 'joins'])}" for player in rng.sample(leaving, 4)))
+    assert (table["players"], table["characters"]) == (players, before)
+
+
+def test_someone_who_left_can_do_nothing_but_come_back():
+    table = playing()
+    assert "did not have Dev as away" in table.ask("Dev is back").say
+    table.ask("Dev's score is nine", "Dev leaves")
+    for line in ("tag Dev", "Dev directs", "awesome from Dev", "Eve joins after Dev", "what is Dev's shtick?"):
+        assert table.ask(line).say.startswith("Dev has left."), line
+    table.ask("let's play Awesome with Ana and Ben", "Dev joins after Ana", "Cleo is back")
+    assert (table["players"], table["scores.Dev"]) == (["Ana", "Dev", "Ben", "Cleo"], 9)
+
+
+def test_minus_lowers_a_score_or_the_strikes():
+    table = Table("awesome", "Ana Ben Cleo")
+    table.ask("give Ben minus two points", "add minus three to Ben", "Cleo's score is minus one")
+    assert (table["scores.Ben"], table["scores.Cleo"]) == (15, -1)
+    table.ask("set the strikes to two")
+    assert said(table, "set_strikes", ("relative", "1"), ("minus", "1"), ("strikes", 1)) == "1 strike."
+    with pytest.raises(Illegal):
+        said(table, "set_score", ("who", "Ben"), ("score", 3), ("score", 4))
+
+
+def test_a_plain_answer_is_whichever_trait_is_asked_for():
+    table = Table("awesome", "Ana Ben Cleo")
+    with pytest.raises(Missing):
+        said(table, "describe", ("trait", "shtick"), ("text", "knives"))
+    table.ask("make characters")
+    for intent, text in [("answer_name", "blaze"), ("answer_trait", "knives"), ("answer_trait", "cats")]:
+        waited_for = {each.name for each in INTENTS if each.unaddressed(table.referee.state.games["awesome"])}
+        assert waited_for & {"answer_name", "answer_trait"} == {intent}
+        said(table, intent, ("text", text))
+    assert [table[f"characters.Ben.{trait}"] for trait in ("name", "shtick", "weakness")] == ["Blaze", "knives", "cats"]
+
+
+def test_questions_about_the_table_are_answered_and_change_nothing():
+    table = playing(10, players="Ana Ben Cleo Dev Eve")
+    table.ask("Ben plays Blaze")
+    table.type("Tag Cleo", "Roll it", "Awesome from Dev", "Lame!")
+    before = table.referee.state
+    answers = {
+        "target": "Cleo needs 10 or under: 50%, or 75% with the shtick.",
+        "tags": "Cleo can tag Dev or Eve.",
+        "sidelining": "Ana can sideline Ben, Dev or Eve.",
+        "voters": "Ben, Dev and Eve can vote. Voted so far: Dev and 1 with no name.",
+        "next": "Ana is next, then Cleo.",
+        "cast": "Ben plays Blaze. I have no character's name for Ana, Cleo, Dev and Eve.",
+        "seating": "Clockwise: Ana, Ben, Cleo, Dev and Eve.",
+        "scene": "Scene 1, directed by Ana.",
+        "duel": "There is no duel.",
+    }
+    assert {about: said(table, f"ask_{about}") for about in get_args(calls.Subject)} == answers
+    assert "No strikes." in table.ask("what's the score?").say
+    assert table.referee.state == before
+    table.type("I challenge Eve to a duel")
+    assert "Waiting for Eve" in table.ask("what's the score?").say
+    table.type("I accept")
+    assert table.ask("who's next?").say == "Eve is next."
+    assert table.ask("who can I tag?").say == "Cleo can tag nobody just now."
+
+
+def test_a_challenge_to_everyone_leaves_out_the_director_and_the_challenger():
+    table = playing()
+    assert said(table, "challenge", *(("who", player) for player in table["players"])) == "A challenge from Ben."
+    table.type("We accept")
+    assert table["duel.standing"] == ["Ben", "Cleo", "Dev"]

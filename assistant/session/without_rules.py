@@ -5,7 +5,7 @@ from pathlib import Path
 from assistant.chance import Chance
 from assistant.core import Call
 from assistant.dialogue.answer import Answer
-from assistant.games.awesome.phrases import VOTES
+from assistant.games.awesome.vote_phrases import VOTES
 from assistant.games.game import Reply
 from assistant.games.registry import GAMES
 from assistant.games.seats import as_said

@@ -1,54 +1,31 @@
-"""What is said in play in Awesome! PHRASES takes in those of setup_phrases.py too."""
+"""What is said in play in Awesome! PHRASES takes in those of vote_phrases.py and setup_phrases.py too."""
 
 from assistant.games.awesome import calls as c
-from assistant.games.awesome import setup_phrases
+from assistant.games.awesome import setup_phrases, vote_phrases
 from assistant.games.awesome.pieces import THE, WHO
 from assistant.games.awesome.state import State
 from assistant.games.seats import as_called
 from assistant.phrases.phrase import Ask, Names, Phrase
-from assistant.phrases.pieces import THEIR, i_do
 
-SEVERAL = f"{WHO} ([and] {WHO})*"
-VOTE = "(awesome <vote=awesome> | lame <vote=lame> | bogus <vote=bogus>)"
-SHTICK = f"(with | using | for) [{THE} | a] (shtick | ~stick) <shtick=1>"
+SEVERAL = "<who:player> ([and] <who:player>)*"
+I_WILL = "[i | i'll | i will | i'm (going to | gonna) | i (want | 'd like) to]"
+I_AM = "[i'm | i am]"
+SHTICK = "(with | using | for) [my | his | her | their | the | your | a] (shtick | ~stick) <shtick=1>"
 ROLL = "[let's | go ahead and | just | i | i'll | (can | could) you] (roll | ~role)"
 FACE = "[a | an] [natural | nat] <rolled:#1-20>"
-FACES = f"{FACE} [and {FACE}] [{SHTICK}]"
 DUEL = "(duel | ~dual)"
 
-
-VOTES = (
-    Phrase("Awesome!", "One vote, worth a point", "awesome <vote=awesome>", c.Vote, wake=False, bare=True),
-    Phrase("Lame!", "One vote, which costs a point", "lame <vote=lame>", c.Vote, wake=False, bare=True),
-    Phrase("Bogus!", "One objection to the Director", "bogus <vote=bogus>", c.Vote, wake=False, bare=True),
-    Phrase(
-        "Totally awesome!",
-        "Stands for everyone. So do totally lame and totally bogus",
-        f"totally {VOTE} <totally=1>",
-        c.Vote,
-        wake=False,
-        bare=True,
-    ),
-)
-
 PHRASES = (
-    *VOTES,
-    Phrase(
-        "Awesome from Cleo",
-        "A vote that belongs to a seat, and replaces that seat's last one",
-        f"""[that's] [a | an | 1] {VOTE} from <seats:player>
-        | <seats:player> (votes | calls | says | gives it (a | an))
-        {VOTE} | <seats:player> changes {THEIR} vote to {VOTE}
-        | (this is <seats:player> | <seats:player> here) {VOTE}""",
-        c.Vote,
-        wake=False,
-    ),
+    *vote_phrases.PHRASES,
     Phrase(
         "Next player",
         "Ends the Director's turn",
-        """[i'm done] next (player | person) ['s turn] | (on to | over to) the next player
-        | [the] director (is | 's) done
-        | next turn""",
+        [
+            "[i'm done] next (player | person) ['s turn]",
+            "(on to | over to) the next player",
+            "[the] director (is | 's) done",
+            "next turn",
+        ],
         c.NextPlayer,
         wake=False,
     ),
@@ -60,20 +37,28 @@ PHRASES = (
         wake=False,
         when=lambda state: state.directing and not state.creating,
     ),
-    Phrase("next", "The same", "next | [i'm] done | go on | move on", c.Done),
+    Phrase("next", "The same", ["next", "[i'm] done", "go on", "move on"], c.Done),
     Phrase(
         "Roll it",
         "Rolls against the score",
-        f"""{ROLL} (it [again] | for it | the (die | dice) | for (me | us)) | go ahead and roll | you roll it
-        | roll please""",
+        [
+            f"{ROLL} (it [again] | for it | the (die | dice) | for (me | us))",
+            "go ahead and roll",
+            "you roll it",
+            "roll please",
+        ],
         c.RollIt,
         wake=False,
     ),
     Phrase(
         "Roll with shtick",
         "Rolls two dice and keeps the better",
-        f"""{ROLL} ([it | a d 20] {SHTICK} | [{THE}] shtick <shtick=1>) | shtick roll <shtick=1>
-        | [i'm] {SHTICK} [so] roll [it]""",
+        [
+            f"{ROLL} [it | a d 20] {SHTICK}",
+            f"{ROLL} [{THE}] shtick <shtick=1>",
+            "shtick roll <shtick=1>",
+            f"[i'm] {SHTICK} [so] roll [it]",
+        ],
         c.RollIt,
         wake=False,
     ),
@@ -81,7 +66,7 @@ PHRASES = (
     Phrase(
         "Take the other die",
         "Swaps the shtick die, straight after the roll",
-        "[i | i'll] (take | keep | use | want) the other (die | 1 | roll) | [the] other die",
+        ["[i | i'll] (take | keep | use | want) the other (die | 1 | roll)", "[the] other die"],
         c.OtherDie,
         wake=False,
         when=lambda state: state.other_die,
@@ -89,45 +74,57 @@ PHRASES = (
     Phrase(
         "I rolled fourteen",
         "A real die in place of the roll; for a shtick, name both",
-        f"((i | i've | i have) rolled | my roll is) {FACES}",
+        f"((i | i've | i have) rolled | my roll is) {FACE} [and {FACE}] [{SHTICK}]",
         c.RollIt,
         wake=False,
     ),
-    Phrase("I got fourteen", "The same", f"(i got | it's | that's) {FACES}", c.RollIt),
+    Phrase("I got fourteen", "The same", f"(i got | it's | that's) {FACE} [and {FACE}] [{SHTICK}]", c.RollIt),
     Phrase(
         "Tag Cleo",
         "Hands play straight to another player",
-        f"""{i_do("tag", "tagging")} [in | out to] {WHO} [in | you're it] | tag you're it {WHO}""",
+        [f"({I_WILL} tag | {I_AM} tagging) [in | out to] {WHO} [in | you're it]", f"tag you're it {WHO}"],
         c.Tag,
         wake=False,
     ),
     Phrase(
         "I succumb to my weakness",
         "Ends the turn, and the score goes back to 20",
-        f"""({i_do("succumb")} | {i_do("give in", "giving in")} | (he | she | <by:player>) (succumbs | gives in))
-        to [{THE}] weakness | i succumb | (i use | i'm using) my weakness""",
+        [
+            f"{I_WILL} (succumb | give in) to [{THE}] weakness",
+            f"{I_AM} (succumbing | giving in) to [{THE}] weakness",
+            f"(he | she | <by:player>) (succumbs | gives in) to [{THE}] weakness",
+            "i succumb",
+            "(i use | i'm using) my weakness",
+        ],
         c.Succumb,
         wake=False,
     ),
     Phrase(
         "Sideline Cleo",
         "The Director takes a character out of the action",
-        f"""({i_do("sideline")} | let's sideline) {WHO} ['s character] | {WHO} (is | 's | gets) sidelined""",
+        [
+            f"({I_WILL} sideline | {I_AM} sidelining | let's sideline) {WHO} ['s character]",
+            f"{WHO} (is | 's | gets) sidelined",
+        ],
         c.Sideline,
         wake=False,
     ),
     Phrase(
         "Restore Cleo",
         "Brings a sidelined character back",
-        f"""{i_do("restore")} {WHO} | {WHO} (is | 's) restored""",
+        [f"({I_WILL} restore | {I_AM} restoring) {WHO}", f"{WHO} (is | 's) restored"],
         c.Restore,
         wake=False,
     ),
     Phrase(
         "I rescue Cleo",
         "The same",
-        f"""([i] (rescue | revive) | <by:player> (restores | rescues)) {WHO} | {WHO} (is | 's) rescued
-        | [i] bring ({WHO} back | back {WHO})""",
+        [
+            f"[i] (rescue | revive) {WHO}",
+            f"<_:player> (restores | rescues) {WHO}",
+            f"{WHO} (is | 's) rescued",
+            f"[i] bring ({WHO} back | back {WHO})",
+        ],
         c.Restore,
         wake=False,
         when=lambda state: any(character.sidelined for character in state.characters.values()),  # or it is narration
@@ -135,17 +132,25 @@ PHRASES = (
     Phrase(
         "I challenge Cleo to a duel",
         "Challenges one player or several",
-        f"""({i_do("challenge")} | <by:player> challenges) {SEVERAL} (to | for) a {DUEL}
-        | {WHO} i challenge you to a {DUEL}
-        | (i challenge | i'm challenging | [i [want to]] {DUEL}) {SEVERAL}""",
+        [
+            f"({I_WILL} challenge | {I_AM} challenging | <by:player> challenges) {SEVERAL} (to | for) a {DUEL}",
+            f"{WHO} i challenge you to a {DUEL}",
+            f"(i challenge | i'm challenging) {SEVERAL}",
+            f"[i [want to]] {DUEL} {SEVERAL}",
+        ],
         c.Challenge,
         wake=False,
     ),
     Phrase(
         "I accept",
         "Starts the duel, for everyone who has not declined. “Cleo accepts” speaks for one",
-        f"""[yes] [i | we] accept [the (challenge | {DUEL})] | [challenge] accepted | {WHO} accepts
-        | you're on | bring it on""",
+        [
+            f"[yes] [i | we] accept [the (challenge | {DUEL})]",
+            "[challenge] accepted",
+            f"{WHO} accepts",
+            "you're on",
+            "bring it on",
+        ],
         c.Accept,
         wake=False,
         when=lambda state: state.challenged,
@@ -153,8 +158,13 @@ PHRASES = (
     Phrase(
         "I decline",
         "The turn goes on. “Dev declines” takes just one player out",
-        f"""[no [thanks | thank you]] [i | we] (decline | refuse) [the (challenge | {DUEL})] | [challenge] declined
-        | {WHO} (declines | refuses) | no {DUEL} | [no] i (don't accept | 'll pass)""",
+        [
+            f"[no [thanks | thank you]] [i | we] (decline | refuse) [the (challenge | {DUEL})]",
+            "[challenge] declined",
+            f"{WHO} (declines | refuses)",
+            f"no {DUEL}",
+            "[no] i (don't accept | 'll pass)",
+        ],
         c.Decline,
         wake=False,
         when=lambda state: state.challenged,
@@ -162,7 +172,7 @@ PHRASES = (
     Phrase(
         "Done",
         "Ends a free action",
-        "[i'm | all] done | [i'm] finished | i'm back",
+        ["[i'm | all] done", "[i'm] finished", "i'm back"],
         c.Done,
         wake=False,
         when=lambda state: state.free_action,
@@ -178,10 +188,26 @@ PHRASES = (
     Phrase(
         "No high five",
         "The turn ends, and the scene goes on",
-        """[sorry | nope] no high (5 | fives) [from me] | (i withhold | i'm withholding) (my | the) high 5
-        | (i'm | i am) not (high fiving | giving a high 5) | (i (refuse to | won't) | {WHO} (didn't | won't)) high 5""",
+        [
+            "[sorry | nope] no high (5 | fives) [from me]",
+            "(i withhold | i'm withholding) (my | the) high 5",
+            "(i'm | i am) not (high fiving | giving a high 5)",
+            "i (refuse to | won't) high 5",
+            "<_:player> (didn't | won't) high 5",
+        ],
         c.NoHighFive,
         wake=False,
+    ),
+    Phrase(
+        "what do I need to roll?",
+        "Gives the number and the odds. Also “who can I tag?”, “who can vote?” and “who's next?”",
+        [
+            "what do i need to roll <about=target>",
+            "who can i tag <about=tags>",
+            "who can vote <about=voters>",
+            "(who's | who is | who goes) next <about=next>",
+        ],
+        c.Query,
     ),
     *setup_phrases.PHRASES,
 )

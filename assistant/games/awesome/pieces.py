@@ -1,6 +1,4 @@
 """Pieces of template that this game's phrases share."""
 
-from assistant.phrases.pieces import THEIR
-
 WHO = "<who:player>"
-THE = f"({THEIR} | the | your)"
+THE = "(my | his | her | their | the | your)"
