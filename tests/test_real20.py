@@ -180,6 +180,7 @@ def test_only_a_skill_that_is_spelt_the_same_is_the_same():
         ("Milo rolls wits, normal, needs 2, obscene", "For difficulty I heard ten and twenty"),
         ("Milo rolls wits, normal, needs 2, needs 3", "For successes needed I heard two and three"),
         ("Milo has wits 2 and wits 4", "For wits I heard two and four"),
+        ("Milo has archery -1", "A rank has no sign"),
         ("Milo has archery 0", "Milo has no archery"),
     ],
 )

@@ -53,6 +53,7 @@ PHRASES = (
             f"{HERO} rolls {TRAIT} (plus | and) <traits:new> {DIFFICULTY} {DETAILS}",
             f"{HERO} makes (a | ~an) [{DIFFICULTY}] {POOL} roll {DETAILS}",
             f"{ROLL} ({HERO} 's {POOL} | {POOL} for {HERO} [please] | for {HERO} {POOL}) {DETAILS}",
+            f"throw {POOL} for {HERO} {DETAILS}",
         ],
         makers.roll,
         wake=False,
@@ -131,7 +132,8 @@ PHRASES = (
         "Atalanta's mojo is four",
         "Sets Mojo or the threshold; “Atalanta has three pairs” sets ticks",
         [
-            f"[set] {HERO} ('s | has) (mojo <what=mojo> | threshold <what=threshold>) [is | to] <value:#0-10>",
+            f"[set] {HERO} ('s | has) mojo <what=mojo> [is | to] <value:#0-10>",
+            f"[set] {HERO} ('s | has [a]) [mojo] threshold <what=threshold> [is | to | of] <value:#0-10>",
             f"{HERO} has (<value:#0-10> | no <value=0>) (mojo <what=mojo> | {TRACK})",
         ],
         c.SetValue,
@@ -151,6 +153,7 @@ PHRASES = (
         "Or down. So does “Atalanta gains one renown”",
         [
             f"{HERO} 's {KNOWN} goes (up <by=1> | down <by=-1>) [by <rank:#1-3>]",
+            f"{HERO} has {KNOWN} (plus <by=1> | minus <by=-1>) <rank:#1-3>",
             f"{HERO} (gains <by=1> | loses <by=-1>) <rank:#1-3> {KNOWN}",
         ],
         makers.set_ranks,

@@ -8,11 +8,10 @@ from assistant.games.real20 import calls as c
 from assistant.games.real20 import events as e
 from assistant.games.real20.state import ATTRIBUTES, MOST_MOJO, TICKS_TO_UNLOCK, USUAL_THRESHOLD, Hero, State
 from assistant.games.seats import MOST_CHARACTERS, check_seat, renamed
-from assistant.phrases import words
 from assistant.phrases.names import check_new, tidy
 
 HIGHEST_ATTRIBUTE, HIGHEST_SKILL, MOST_TRAITS = 10, 100, 60
-SIGNS = ("plus", "minus", "negative")
+SIGNS = ("plus", "minus", "negative", "+", "-", "−")
 
 
 def apply(state: State, call: c.Bookkeeping) -> e.Outcome:
@@ -115,8 +114,10 @@ def _checked(state: State, ranks: dict[str, int]) -> dict[str, int]:
         lowest, highest = (1, HIGHEST_ATTRIBUTE) if trait in ATTRIBUTES else (0, HIGHEST_SKILL)
         _within(trait, rank, highest, lowest)
         if trait not in known:
-            if any(word in SIGNS for word in words.plain(trait)):  # "wits minus" is no skill
+            if any(word in SIGNS for word in trait.split()) or trait.endswith(("+", "-")):  # "wits minus" is no skill
                 raise Illegal("signed_rank")
+            if any(word.isdigit() for word in trait.split()):
+                raise Illegal("unpaired_ranks")
             check_new(trait, ["mojo", "threshold", "pairs", "triples", "successes"])
     return ranks
 

@@ -22,11 +22,11 @@ RANK, LONE_RANK, TRACK = _rank("rank"), _rank("answer"), _match("what")
 ATTRIBUTE = "(prowess <trait=prowess> | (wits | ~wit) <trait=wits> | (renown | ~renowned) <trait=renown>)"
 KNOWN = f"({ATTRIBUTE} | <trait:trait>)"
 # The words around a new skill are spelt out, or they would become part of its name.
-SKILL = "[a | the] [(skill | talent) [called | for | in | of]] (<trait:trait> | <trait:new>)"
+SKILL = "[a | the] [(skill | talent | knack | gift) [called | for | in | of]] (<trait:trait> | <trait:new>)"
 AT = "[of | at [rank] | is | rank]"
 RANKED_ATTRIBUTE = f"({ATTRIBUTE} {AT} {RANK} | {RANK} {ATTRIBUTE})"
 RANKED = f"({RANKED_ATTRIBUTE} | {SKILL} {AT} {RANK})"
-MORE_RANKED = f"([and] {RANKED})*"
+MORE_RANKED = f"([and | plus] {RANKED})*"
 MOJO = "[point of | points of] mojo [dice | die | point | points]"
 POINTS = f"(<points:#1-3> | a <points=1>) {MOJO}"
 
