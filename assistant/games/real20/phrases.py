@@ -123,7 +123,7 @@ PHRASES = (
             f"""(new | (add | make | create) a [new]) (hero | character) [called | named] <name:new>
             [(for | played by) <player:player>]
             [[with] {RANKED_ATTRIBUTE} {MORE_RANKED} | with {RANKED} {MORE_RANKED}]""",
-            f"""(<name:new> has | add <name:new> [with])
+            f"""(<name:new> has | add <name:new> [to the (party | game | crew)] [with])
             {RANKED_ATTRIBUTE} [and] {RANKED_ATTRIBUTE} [and] {RANKED_ATTRIBUTE}""",
         ],
         makers.new_hero,
@@ -142,7 +142,7 @@ PHRASES = (
         "Atalanta has running two",
         "Sets an attribute, skill or talent. Rank zero removes a skill",
         [
-            f"{HERO} has {RANKED} {MORE_RANKED}",
+            f"{HERO} has [learned | learnt] {RANKED} {MORE_RANKED}",
             f"give {HERO} ({ATTRIBUTE} | {SKILL}) {AT} {RANK} {MORE_RANKED}",
             f"[set] {HERO} 's {KNOWN} (is | to) {RANK}",
         ],

@@ -118,7 +118,7 @@ def _checked(state: State, ranks: dict[str, int]) -> dict[str, int]:
                 raise Illegal("signed_rank")
             if any(word.isdigit() for word in trait.split()):
                 raise Illegal("unpaired_ranks")
-            check_new(trait, ["mojo", "threshold", "pairs", "triples", "successes"])
+            check_new(trait, ["mojo", "threshold", "mojo threshold", "pairs", "triples", "successes"])
     return ranks
 
 
