@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from rapidfuzz.fuzz import ratio
 
 from assistant.errors import Problem
-from assistant.oracles import forms, library
+from assistant.oracles import library, reader
 from assistant.oracles.oracle import DECK, SUITS
 from assistant.phrases.names import check_new
 
@@ -58,18 +58,20 @@ SAVED = {
 @pytest.mark.parametrize("form", FORMS)
 def test_every_form_gives_the_same_cards(form, saved, tmp_path):
     (file := tmp_path / "oracle.txt").write_bytes(SAVED[saved](FORMS[form]).encode())
-    assert {entry.card: entry.text for entry in library.read(file).entries} == CARDS
+    assert {entry.card: entry.text for entry in library.read(file).oracle.entries} == CARDS
 
 
 @pytest.mark.parametrize(
     "content", [list(CARDS.values()), {"title": "Ours", "a": [*CARDS.values()][:9], "b": [*CARDS.values()][9:]}]
 )
 def test_json(content):
-    assert [entry.text for entry in forms.parse(json.dumps(content), "x").entries] == list(CARDS.values())
+    assert [entry.text for entry in reader.read(json.dumps(content), "x").oracle.entries] == list(CARDS.values())
 
 
 def test_weights_and_nested_tables():
-    oracle = forms.parse(";main\n6,A [beast], hungry\n1,b\n1,c\n2,[more]\n;beast\n1,wolf\n0,lamb\n;more\n1,d\n1,e", "x")
+    oracle = reader.read(
+        ";main\n6,A [beast], hungry\n1,b\n1,c\n2,[more]\n;beast\n1,wolf\n0,lamb\n;more\n1,d\n1,e", "x"
+    ).oracle
     rng = Random(0)
     firsts = Counter(oracle.draw(1, rng)[0].text for _ in range(3000))
     assert firsts.keys() == {"A wolf, hungry", "b", "c", "d", "e"}
@@ -96,7 +98,7 @@ def test_weights_and_nested_tables():
         (b"", "at least 4"),
         (b"a line\n" * 200_000, "over 1 MB"),
         (b"[" * 100_000, "JSON"),
-        ("caf\xe9\n".encode("cp1252") * 5, "UTF-8"),
+        (b"PK\x03\x04\x14\0\0\0\x08\0", "not plain text"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -127,7 +129,7 @@ BITS = [
 @given(st.lists(st.sampled_from(BITS), max_size=40).map("".join))
 def test_any_text_is_refused_or_can_be_drawn_from(text):
     with suppress(Problem):
-        assert all(entry.text for entry in forms.parse(text, "x").draw(4, Random(0)))
+        assert all(entry.text for entry in reader.read(text, "x").oracle.draw(4, Random(0)))
 
 
 def test_our_own_entries_are_all_different_and_each_brings_a_cast():

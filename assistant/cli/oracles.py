@@ -1,12 +1,16 @@
 """`heytable oracles` and `heytable opening`."""
 
 import json as jsonlib
+import sys
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from assistant.cli import options
+
+if TYPE_CHECKING:
+    from assistant.oracles.reader import Reading
 
 app = typer.Typer(help="List, show and import oracles.", no_args_is_help=True)
 NameOrFile = Annotated[str, typer.Argument(help="An oracle's name, or a file.")]
@@ -29,27 +33,34 @@ def list_oracles() -> None:
 
 @app.command()
 def show(oracle: NameOrFile, json: options.Json = False) -> None:
-    """Print an oracle's entries."""
+    """Print an oracle's entries and, for a file, what became of its other lines."""
     from assistant.oracles import library
 
     found = library.named_or_file(oracle)
-    for line in (
-        [jsonlib.dumps(found.model_dump())] if json else [f"{entry.card}: {entry.text}" for entry in found.entries]
-    ):
-        print(options.printable(line))
+    if json:
+        print(jsonlib.dumps(found.oracle.model_dump() | {"notes": [note.model_dump() for note in found.notes]}))
+    else:
+        print(options.printable("\n".join(found.listed())))
+    _report(found)
+
+
+def _report(found: "Reading") -> None:
+    for line in found.report():
+        print(options.printable(line), file=sys.stderr)
 
 
 @app.command("import")
 def import_oracle(
-    file: Annotated[Path, typer.Argument(help="Text, CSV, JSON or wiki tables.")],
+    file: Annotated[Path, typer.Argument(help="A list or a table, as text, Markdown, HTML, CSV or JSON.")],
     name: Annotated[str, typer.Option(help="What the table will call it. By default, the file's name.")] = "",
     replace: Annotated[bool, typer.Option("--replace", help="Replace an imported oracle of that name.")] = False,
 ) -> None:
     """Keep an oracle, so that it can be asked for by voice."""
     from assistant.oracles import library
 
-    library.keep(oracle := library.read(file, name), replace)
-    print(options.printable(f"Imported {len(oracle.entries)} entries. Ask to open a chapter from {oracle.title}."))
+    found = library.read(file, name)
+    library.keep(found.oracle, replace)
+    print(options.printable(found.summary("Imported")))
 
 
 def opening(
@@ -70,7 +81,8 @@ def opening(
     from assistant.wording import sentences
 
     settings, chance = config.load(), Chance(seed)
-    source = library.named_or_file(oracle or chance.pick(sorted(set(library.names().values()))))
+    _report(found := library.named_or_file(oracle or chance.pick(sorted(set(library.names().values())))))
+    source = found.oracle
     opened, words, wish = reading.drawn(source, chance)
     job = Storyteller(settings.language_model).begin(wish) if settings.language_model else None
     with closing(sitting.quiet_mouth(settings, output, timed=False)) as mouth:

@@ -42,10 +42,11 @@ def submit(session: Session, body: bytes) -> str:
     try:
         form = FORM.validate_json(body)
         if isinstance(form, PastedOracle):
-            library.keep(oracle := library.from_text(form.text, " ".join(form.name.split()), "That"))
+            found = library.from_text(form.text, " ".join(form.name.split()), "That")
+            library.keep(found.oracle)
             with session.lock:
                 session.referee.look_again()
-            return f"Kept {len(oracle.entries)} entries. Ask to open a chapter from {oracle.title}."
+            return found.summary("Kept")
         with session.lock:
             return _seat(session, form) if isinstance(form, Seating) else _enter(session, form, len(body))
     except ValidationError as error:

@@ -6,10 +6,11 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from assistant import paths
+from assistant import paths, text_files
 from assistant.errors import Problem
-from assistant.oracles import forms
+from assistant.oracles import reader
 from assistant.oracles.oracle import DECK, Entry, Oracle, Role
+from assistant.oracles.reader import Reading
 
 LARGEST = 1_000_000  # bytes
 # The book's four names select the matching theme, unless an oracle has been imported under that name.
@@ -53,30 +54,25 @@ def load(name: str) -> Oracle:
         raise Problem(f"{_file(key)} is damaged. Delete it, and import that oracle again.") from error
 
 
-def named_or_file(name: str) -> Oracle:
-    return read(Path(name)) if Path(name).is_file() else load(name)
+def named_or_file(name: str) -> Reading:
+    return read(Path(name)) if Path(name).is_file() else Reading(load(name))
 
 
-def read(file: Path, title: str = "") -> Oracle:
+def read(file: Path, title: str = "") -> Reading:
+    with file.open("rb") as source:
+        content = source.read(LARGEST + 1)
+    if len(content) > LARGEST:
+        raise Problem(f"{file} is over 1 MB, which is more than an oracle can be.")
+    return from_text(text_files.decode(content), title or re.sub(r"[_\W]+", " ", file.stem).strip(), str(file))
+
+
+def from_text(text: str, title: str, source: str) -> Reading:
     try:
-        with file.open("rb") as source:
-            content = source.read(LARGEST + 1)
-        if len(content) > LARGEST:
-            raise Problem(f"{file} is over 1 MB, which is more than an oracle can be.")
-        return from_text(content.decode("utf-8-sig"), title or re.sub(r"[_\W]+", " ", file.stem).strip(), str(file))
-    except UnicodeDecodeError as error:
-        raise Problem(
-            f"{file} is not UTF-8 text. Save it again as UTF-8, or as CSV UTF-8 from a spreadsheet."
-        ) from error
-
-
-def from_text(text: str, title: str, source: str) -> Oracle:
-    try:
-        if "\0" in text:
-            raise Problem("it is not UTF-8 text")
+        if "\0" in text or text.startswith(("%PDF", "{\\rtf")):
+            raise Problem("it is not plain text. Copy the entries into a text file, or save a spreadsheet as CSV")
         if len(text) > LARGEST:
             raise Problem("it is over 1 MB")
-        return forms.parse(text, title)
+        return reader.read(text, title)
     except Problem as problem:
         raise Problem(f"{source} cannot be used as an oracle: {problem}.") from problem
 
