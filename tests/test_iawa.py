@@ -4,7 +4,9 @@ from fractions import Fraction
 import pytest
 from harness import Table, exact
 
+from assistant.core import Illegal, Missing
 from assistant.games.iawa import calls, odds, rules
+from assistant.games.iawa.intents import INTENTS
 from assistant.games.iawa.state import Conflict, Fighter
 
 A, B = ((12, 10), 0), ((8, 6), 0)
@@ -165,3 +167,138 @@ def test_a_lone_name_answers_only_just_after_the_question():
         each.type("Oru acts covertly and directly against Sabet", "Sabet uses action", "Roll it")
     later.wait(9)
     assert table.type("Oru").call.kind == "answer" and not later.type("Oru")
+
+
+def between_conflicts():
+    table = cast()
+    table.ask("end the conflict")
+    return table
+
+
+def meant(table, intent, *slots):
+    """What is said when the reader finds this intent and these pieces."""
+    [found] = (each for each in INTENTS if each.name == intent)
+    return table.referee.apply(found.call(slots)).words
+
+
+@pytest.mark.parametrize("then", ["start a new chapter", "open a chapter"])
+def test_ending_a_chapter_spends_no_entry_until_the_next_begins(then):
+    table = between_conflicts()
+    table.ask("add Oru to the list", "add Mara to the list")
+    assert table.ask("end the chapter").say.startswith("Chapter one is over.")
+    assert (table["chapter"], table["owe"]) == (1, ["Oru", "Mara"])
+    assert "already over" in table.ask("end the chapter").say
+    assert "Oru returns" in table.ask(then).say
+    assert (table["chapter"], table["owe"], table["ended"]) == (2, ["Mara"], False)
+
+
+def test_dice_are_set_aside_when_a_character_changes_sides_and_come_back_with_them():
+    table = between_conflicts()
+    table.ask("Oru has a strength called river lore, with covertly", "Oru is injured")
+    before = table["characters.Oru"]
+    assert "set aside" in table.ask("the GM plays Oru").say and table["characters.Oru.forms"] == {}
+    table.ask("Ben plays Oru")
+    assert table["characters.Oru"] == before
+
+
+@pytest.mark.parametrize(
+    ("said", "why"),
+    [
+        ("add Oru to the cast", "already in this chapter"),
+        ("Ben plays Oru and Mara", "Cleo plays Mara"),
+        ("Ben is back", "already here"),
+        ("clear Oru's best interests", "no best interest"),
+        ("Oru has covertly d12, covertly d10", "each form once"),
+    ],
+)
+def test_a_call_that_would_lose_something_or_do_nothing_is_refused(said, why):
+    table = between_conflicts()
+    before = table.referee.state
+    assert why in table.ask(said).say
+    assert table.referee.state == before
+
+
+def test_dropping_a_player_keeps_their_character():
+    table = between_conflicts()
+    table.ask("drop Ben", "drop Mara")
+    assert (table["away"], list(table["characters"])) == (["Ben"], ["Oru", "Sabet"])
+
+
+@pytest.mark.parametrize("roles", [("Oru", "Sabet"), ("Sabet", "Oru")])
+def test_a_merge_keeps_the_player_s_sheet_and_both_roles_interests(roles):
+    table = between_conflicts()
+    table.ask("Oru's best interest is to flee", "Sabet's best interest is to rule")
+    forms = table["characters.Oru.forms"]
+    meant(table, "merge", *zip(("name", "merged"), roles))
+    assert list(table["characters"]) == ["Oru", "Mara"]
+    assert [table[f"characters.Oru.{part}"] for part in ("player", "forms", "interests")] == [
+        "Ben",
+        forms,
+        ["to flee", "to rule"],
+    ]
+
+
+def test_naming_the_sides_again_keeps_a_bought_die():
+    table = cast()
+    table.ask("add Oru to the list", "Oru acts covertly and directly", "Oru buys a die")
+    assert "How does Sabet act?" in table.ask("start a conflict between Oru and Sabet").say
+    assert table["conflict.fighters.Oru.bought"]
+
+
+def test_a_total_that_belongs_to_no_roll_is_refused():
+    table = cast()
+    table.type("Oru acts covertly and directly", "Sabet uses action")
+    assert "the five" in table.ask("Oru rolled seven, Sabet rolled nine, Mara rolled five").say
+    assert not table["conflict.begun"]
+
+
+def test_totals_pair_with_names_in_either_order_and_answer_a_standing_challenge():
+    table = cast()
+    table.type("Oru acts covertly and directly", "Sabet uses action")
+    said = meant(table, "rolled", ("total", 7), ("roller", "Oru"), ("roller", "Sabet"), ("total", 9))
+    assert said.startswith("Round 1: Sabet 9, Oru 7.")
+    assert table.ask("whose turn is it?").say == (
+        "Round one. Nobody has the advantage. The challenge is nine. Sabet moves, and Oru is to answer."
+    )
+    with pytest.raises(Missing, match="roller"):
+        meant(table, "rolled", ("total", 6))
+    assert meant(table, "rolled", ("roller", "Oru"), ("total", 6)).startswith("Against 9: Oru 6. Advantage, Sabet.")
+
+
+def test_the_answerer_goes_without_saying_only_when_there_is_one():
+    table = cast(7, 2, 9, 3, 6, 1)
+    table.type("Oru acts covertly and directly", "Sabet uses action", "Roll it")
+    assert meant(table, "answer").startswith("Against 9: Oru 6.")
+    table = three_sided(5, 1, 4, 1)
+    with pytest.raises(Missing, match="answerer"):
+        meant(table, "answer")
+    assert meant(table, "answer", ("everyone", "1")).startswith("Against 6: Oru 5, Mara 4.")
+    assert "Sabet has an advantage die" in table.ask("whose turn is it?").say
+
+
+def test_dice_pair_with_forms_in_either_order_and_never_by_guesswork():
+    table = Table("iawa", "Gia Ben")
+    table.ask("Ben plays Oru")
+    meant(table, "set_forms", ("form", "directly"), ("die", 4), ("die", 12), ("form", "with love"), ("who", "Oru"))
+    assert table["characters.Oru.forms"] == {"directly": [4], "with love": [12]}
+    with pytest.raises(Illegal, match="dice_and_forms"):
+        meant(table, "set_forms", ("who", "Oru"), ("form", "covertly"), ("form", "for others"), ("die", 8))
+
+
+@pytest.mark.parametrize(
+    ("intent", "slots", "said"),
+    [
+        ("read", {"part": "players"}, "Ben plays Oru. Cleo plays Mara. Gia is the GM. The GM has Sabet."),
+        ("read", {"part": "head"}, "Mara is in the next chapter, and Cleo picks the oracle."),
+        ("read", {"part": "sides"}, "Oru: covertly and with love, d 12 d 6. Sabet has yet to choose."),
+        ("read_sheet", {"part": "strengths", "who": "Oru"}, "Oru has no strengths."),
+        ("read_dice", {"who": "Sabet", "form": "maneuvering"}, "Sabet: maneuvering d 10 d 6."),
+        ("count_entries", {"who": "Mara"}, "Mara has 2 entries on the We Owe list."),
+    ],
+)
+def test_a_question_about_the_table_is_answered_and_changes_nothing(intent, slots, said):
+    table = cast()
+    table.ask(*["add Mara to the list"] * 2, "conflict between Oru and Sabet", "Oru acts covertly and with love")
+    before = table.referee.state
+    assert meant(table, intent, *slots.items()) == said
+    assert table.referee.state == before
