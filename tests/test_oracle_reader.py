@@ -10,6 +10,7 @@ from harness import heytable, objects
 
 from assistant.errors import Problem
 from assistant.oracles import library, reader
+from assistant.oracles.oracle import DECK
 
 A, B, C, D = TEXTS = ["A ferryman, short of time", "Two rival midwives", "A priest in hiding", "The queen's taster"]
 EVEN, RANGED, CARDS = [1, 1, 1, 1], [3, 1, 4, 2], ["ace of hearts", "10 of hearts", "jack of clubs", "king of clubs"]
@@ -100,6 +101,13 @@ SHAPES = {
     "suit and value": ("Suit,Value,Prompt\nHearts,A,@A\nHearts,10,@B\nClubs,J,@C\nClubs,K,@D", CARDS),
     "suit tables": ("# Hearts\n|Card|Who|\n|-|-|\n|A|@A|\n|10|@B|\n# Clubs\n|Card|Who|\n|-|-|\n|J|@C|\n|K|@D|", CARDS),
     "suit rows": ("Suit;A;10;J;K\nHearts;@A;@B;;\nClubs;;;@C;@D", CARDS),
+    "gaps": ("1 @A\n5 @B\n12 @C\n20 @D", EVEN),
+    "d66 in pairs": ("1-1 @A\n1-2 @B\n2-1 @C\n2-2 @D", EVEN),
+    "weight after": ("@A (30%)\n@B (10%)\n@C (40%)\n@D (20%)", RANGED),
+    "rules without a heading": ("1. Shuffle the deck\n2. Draw four cards\n\n1. @A\n2. @B\n3. @C\n4. @D", EVEN),
+    "chatter": ("Here is something I made for us\n\n@A\n@B\n@C\n@D\n\nLet me know what you think", EVEN),
+    "boxes": ("+-+--+\n|1|@A|\n+-+--+\n|2|@B|\n+-+--+\n|3|@C|\n+-+--+\n|4|@D|\n+-+--+", EVEN),
+    "json about": ('{"text": "About the moor", "entries": ["@A", "@B", "@C", "@D"]}', EVEN),
     "yaml": ("hearts:\n  A: @A\n  10: @B\nclubs:\n  J: @C\n  K: @D", CARDS),
 }
 
@@ -125,10 +133,11 @@ def test_shape(name):
         ["1d6 wolves", "2d4 monks", "1d4 nuns", "3d6 rats"],
         ["a thief with a very long shadow", "a monk who will not stop singing", "a queen", "a dog"],
         ['"Halt," says the gate', "The 5 * 3 * 2 riddle", "A snake_case_name", "Salt & pepper < gold"],
+        ["A mill that grinds by night", "Old Tom", "A keep with no door", "A well full of coins"],
         ["Drizzle", "A stray ram", "A peat cutter", "A walking stone"],
     ],
 )
-@pytest.mark.parametrize("label", ["", "{}. ", "{} ", "- "])
+@pytest.mark.parametrize("label", ["", "{}. ", "{} ", "{} - ", "- "])
 def test_entries_that_look_like_something_else(texts, label):
     text = "\n".join(label.format(number) + text for number, text in enumerate(texts, 1))
     assert [entry.text for entry in read(text).oracle.entries] == texts
@@ -162,6 +171,8 @@ def test_lines_wrapped_by_a_pdf(title, label, width):
     ("shape", "why"),
     [
         ('// Moor\nconst moor = [\n"@A",\n"@B",\n"@C",\n"@D"\n];', "line 2 .* looks like code"),
+        ("return {\n'Fog',\n'Rain',\n'Hail',\n'Snow',\n}", "line 1 .* looks like code"),
+        ("Oracle,Card,Text\nMoor,AH,\nMoor,2H,\nMoor,3H,\nMoor,4H,", "0 entries.* line 1"),
         ("import random\n@A\n@B\n@C\n@D", "line 1 .* looks like code"),
         ("\\begin{itemize}\n\\item @A\n\\item @B\n\\item @C\n\\item @D", "line 1 .* looks like code"),
         ("- text: @A\n  weight: 2\n- text: @B\n- text: @C\n- text: @D", "line 1 .* looks like code"),
@@ -174,6 +185,11 @@ def test_lines_wrapped_by_a_pdf(title, label, width):
 def test_a_refusal_names_the_line(shape, why):
     with pytest.raises(Problem, match=why):
         read(shape)
+
+
+@pytest.mark.parametrize("content", [{"Clubs": list("abcdefghilmno")}, [{"name": "♣", "cards": list("abcdefghilmno")}]])
+def test_thirteen_strings_under_a_suit_are_its_cards(content):
+    assert [entry.card for entry in read(json.dumps(content)).oracle.entries] == DECK[26:39]
 
 
 def test_no_line_is_lost_without_a_report():

@@ -15,6 +15,7 @@ from assistant.oracles.reader.lines import EMPTY, Line, Row
 CODE = re.compile(
     r"(?:(?:export|var|let|const|local|my) )*[$\w.]{1,60}(?:: [\w\[\]<>]{1,40})? ?(?::?=|<-) ?(?:[\[{(\"']|\w+\(|new )"
     r"|(?:def|function|func|fn) \w+ ?\(|import [\w.]+;?$|from [\w.]+ import |INSERT INTO |#?!/|\\[a-z]+[{ ]"
+    r"|return \{|!import-table|\[?'[^']*',$|.*[\]}];$"
     r"|<[?!]?[a-z]+(?: [^<>]*)?>|<\?|.*\) ?\{$|(?:print|console\.log)\(|- (?:text|name|card|roll|result|weight|id): "
 )
 PLACEHOLDER = re.compile(r"\[[^\[\]]+\]|\{[^{}]+\}|#\w+#")
@@ -50,9 +51,9 @@ def read(text: str, title: str) -> Reading:
     elif code := next((line for line in lines if CODE.match(line.text)), None):
         raise Problem(f"{code} looks like code. Copy just the entries into a file, one on each line")
     else:
-        rows = tables.read(lines) or lists.read(lines)
+        rows = lists.read(lines) if (table := tables.read(lines)) is None else table
     if not named:
-        weights.weigh(rows := [nested.weighted(row) if nested.WEIGHT_LAST.fullmatch(row.text) else row for row in rows])
+        weights.weigh(rows)
         rows = _drawable(rows)
         _remark_on_leftovers(rows)
     oracle = Oracle(

@@ -58,7 +58,7 @@ def _role(name: str, cells: list[str]) -> str:
     kinds = Counter(kind(cell) for cell in cells if cell)
     named = records.role(name)
     if not kinds:
-        return ""
+        return "text" if named == "text" else ""
     if 2 * kinds[""] >= kinds.total():
         return named if named in ("text", "weight") else "?"
     if named and named != "text":

@@ -83,12 +83,14 @@ def _from_object(value: dict[Line, Value], given: dict[str, str]) -> list[Row]:
         parts.pop("weight", "")  # Foundry rolls on the range, and uses the weight only to make one
     inner = {key: item for key, item in value.items() if key not in used and not _leave(key, item)}
     name = next((name for name in TEXTS if name in scalars and scalars[name][0] not in used), "")
+    if name in ("name", "title") and labels.suit_heading(scalars[name][1].text):
+        parts["suit"] = scalars[name][1].text
     below = {role: parts[role] for role in ("suit", "dice") if role in parts}
     rows = []
     for key, item in inner.items():
         label = _label(key.text, "roll")
         # A lone string is a title or a credit, and a small list in an entry holds its tags.
-        holds_entries = not isinstance(item, Line) and not (name and _is_detail(item, name))
+        holds_entries = not isinstance(item, Line) and not (name and _is_detail(key, item, name))
         if (label or holds_entries) and (found_rows := _rows(item, (below if holds_entries else parts) | label)):
             rows += found_rows
             key.heading = holds_entries
@@ -115,7 +117,9 @@ def _label(text: str, number: str) -> dict[str, str]:
     return {"suit": text} if labels.suit_heading(text) else {}
 
 
-def _is_detail(item: Value, name: str) -> bool:
+def _is_detail(key: Line, item: Value, name: str) -> bool:
+    if records.role(key.text) == "text":
+        return False
     return name in ("text", "entry", "result") or (
         isinstance(item, list) and len(item) < FEWEST and all(isinstance(part, Line) for part in item)
     )

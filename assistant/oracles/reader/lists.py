@@ -89,7 +89,7 @@ def _starts(lines: list[Line], kind: str) -> list[Start]:
     if not most([start.line.heading for start in starts]):
         starts = [start for start in starts if not start.line.heading]
     if kind == "roll":
-        return _in_order(starts)
+        return _after_numbered_rules(_in_order(_dashes_apart(starts)))
     if not kind:  # of nested bullets, the level that has most
         level = Counter(start.line.indent // 2 for start in starts).most_common(1)
         return [start for start in starts if start.line.indent // 2 == level[0][0]]
@@ -101,6 +101,21 @@ def _starts(lines: list[Line], kind: str) -> list[Start]:
     return [start for start, is_sure in zip(starts, sure) if is_sure or (figures and not most(sure))]
 
 
+def _dashes_apart(starts: list[Start]) -> list[Start]:
+    """Where a dash follows each number, "1 - 2 wolves" is no range."""
+    firsts = [re.match(r"(\d+) [-–—] ", start.line.text) for start in starts]
+    if all(firsts) and all(int(b[1]) in (1, int(a[1]) + 1) for a, b in zip(firsts, firsts[1:]) if a and b):
+        for start in starts:
+            if not start.punctuated and (found := re.fullmatch(r"(\d+) [-–—] (.+)", start.line.text)):
+                start.label, start.text, start.punctuated = found[1], found[2], True
+    return starts
+
+
+def _after_numbered_rules(starts: list[Start]) -> list[Start]:
+    again = next((index for index, start in enumerate(starts) if index and start.label == starts[0].label), 0)
+    return starts[again:] if most([bool(prose.ABOUT.search(start.text)) for start in starts[:again]]) else starts
+
+
 def _in_order(starts: list[Start]) -> list[Start]:
     """A bare number is a label if it goes on from the one before, or leads to the next."""
     rolled = [(start, roll) for start in starts if (roll := labels.roll(start.label))]
@@ -110,7 +125,8 @@ def _in_order(starts: list[Start]) -> list[Start]:
     for (start, roll), (_, after) in zip(rolled, [*rolled[1:], (None, None)]):
         goes_on, leads = before and follows(before, roll), after and follows(roll, after)
         in_the_way = before and after and follows(before, after) and (not goes_on or punctuated)
-        rises = before and roll[0] > before[0] and not start.text[:1].islower() and not punctuated
+        higher = roll[0] > before[0] if before else after and after[0] > roll[0]
+        rises = higher and not start.text[:1].islower() and not punctuated
         if start.punctuated or (not in_the_way and (goes_on or leads or rises or len(roll) > 1)):
             kept.append(start)
             before = roll

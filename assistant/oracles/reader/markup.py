@@ -13,7 +13,7 @@ BLOCKS = FLOWING | {"ul", "ol", "table", "div", "br", "hr", "pre", "blockquote"}
 BLOCK_TAG = re.compile(rf"<(?:{'|'.join(BLOCKS - {'br'})})\b[^<>]*>|<br ?/?>[^|\n]{{0,2000}}$", re.I | re.M)
 INLINE = [
     (r"(?i)</?(?:a|b|i|u|em|strong|span|font|small|big|sup|sub|center)\b[^<>]*>|`|\*\*|(?<!_)__(?!_)|'''", ""),
-    (r"(?i)</?(?:p|br|div)\b[^<>]*>", " "),
+    (rf"(?i)</?(?:{'|'.join(BLOCKS)}|td|th)\b[^<>]*>", " "),
     (r"\[([^\[\]]*)\]\([^()\s]*[./#][^()\s]*\)", r"\1"),  # a link
     (r"\[\[(?:[^\[\]|]*\\?\||/r )?([^\[\]|]*)\]\]", r"\1"),  # a wiki link, or Foundry's inline roll
     (r"@\w+\[[^\[\]]*\]\{([^{}]*)\}", r"\1"),  # Foundry's link
@@ -21,6 +21,7 @@ INLINE = [
     (r"\\([-.*_#()\[\]])", r"\1"),
     ("[\u00ad\u200b\ufeff\ufe0e\ufe0f]", ""),
 ]
+TWO_DICE = re.compile(r"^[| ]{0,3}([1-8])[-–,.]([1-8])(?=[\s:.)|])", re.MULTILINE)  # 2-1 for 21 on a d66
 MARKED_HEADING = re.compile(r"\s*(?:#+(?![\d#,;]|\t|\s*\|)|=+)(.*)")
 BOLD = re.compile(r"(?:\*\*|<b>|<strong>)[^*<]+(?:\*\*|</b>|</strong>):?", re.IGNORECASE)
 
@@ -36,6 +37,8 @@ def lines(text: str) -> list[Line]:
     text = _bbcode_as_html(text)
     if most([line.startswith("#") for line in text.split("\n") if line.strip()]):
         text = re.sub(r"(?m)^#(?![#\d])", "- ", text)  # a wiki's numbered list
+    if {("1", "1"), ("1", "2"), ("2", "1")} <= set(TWO_DICE.findall(text)):
+        text = TWO_DICE.sub(r"\1\2", text)
     if BLOCK_TAG.search(text):
         pieces = _Page(text).pieces
     else:
@@ -51,7 +54,7 @@ def lines(text: str) -> list[Line]:
             found.append(Line(numbers, raw, bool(marked or BOLD.fullmatch(piece.strip())), apart))
             apart = False
             continue
-        if not apart and re.fullmatch(r"[-=:|+ ]*(?:--|==|:-|-:|\|-\|)[-=:|+ ]*", raw.strip()[:200]):
+        if not apart and re.fullmatch(r"[-=:| ]*(?:--|==|:-|-:|\|-\|)[-=:|+ ]*", raw.strip()[:200]):
             found[-1].heading |= "|" in raw or found[-1].apart  # underlined, or the head of a Markdown table
         apart = True
     return found

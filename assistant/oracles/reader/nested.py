@@ -70,7 +70,7 @@ def _perchance(lines: list[Line]) -> Tables:
     rows: list[Row] = []
 
     def choice(found: re.Match[str], line: Line) -> str:
-        tables[name := f"choice {len(tables)}"] = [weighted(Row([line], text)) for text in found[1].split("|")]
+        tables[name := f"choice {len(tables)}"] = [_weighted(Row([line], text)) for text in found[1].split("|")]
         return f"[{name}]"
 
     for line in lines:
@@ -81,11 +81,11 @@ def _perchance(lines: list[Line]) -> Tables:
             text = re.sub(r"\{([^{}|]*\|[^{}]*)\}", lambda found, line=line: choice(found, line), text)  # type: ignore[misc]
             if "{" in text or (rows and line.indent > rows[0].lines[0].indent):
                 raise Problem(f"{line} uses more of Perchance than lists, weights and choices")
-            rows.append(weighted(Row([line], text)))
+            rows.append(_weighted(Row([line], text)))
     return tables
 
 
-def weighted(row: Row) -> Row:
+def _weighted(row: Row) -> Row:
     found = WEIGHT_LAST.fullmatch(row.text)
     row.text, row.weight = (found[1].strip(), float(found[2])) if found else (row.text, 1)
     return row

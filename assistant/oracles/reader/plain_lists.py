@@ -68,7 +68,8 @@ def _without_surroundings(blocks: list[list[Row]], manner: prose.Manner, whole: 
     for block in blocks:
         unlike = [manner.is_unlike(row.text) for row in block]
         small = largest >= FEWEST and len(block) < largest and (len(block) <= 3 or 4 * len(block) < largest)
-        if small and (largest == whole or 2 * sum(unlike) >= len(block)):
+        rules = len(block) < min(largest, 7) and any(prose.ABOUT.search(row.text) for row in block)
+        if rules or (small and (largest == whole or 2 * sum(unlike) >= len(block))):
             block[0].lines[0].heading |= prose.is_title(block[0].text)
             continue
         if small and len(block) == 1:
@@ -86,8 +87,9 @@ def _without_headings(rows: list[Row], manner: prose.Manner, spaced: bool) -> li
         line, text = row.lines[0], row.text
         # One word is in title case whatever it is.
         clear = " " in text or text.endswith(":") or each_has_one or len(text) < 0.3 * manner.length
+        loud = (text.endswith(":") or text.isupper()) and 2 * len(text) < manner.length
         if (
-            ((line.apart or not kept or 2 * len(text) < manner.length) and manner.is_heading(text) and clear)
+            ((line.apart or not kept or loud) and manner.is_heading(text) and clear)
             or (after and after.lines[0].indent > line.indent + 1 and len(text) < 40)
             or (not kept and (records.role(text) or (DICE.match(text) and not (after and DICE.match(after.text)))))
         ):
@@ -99,4 +101,5 @@ def _without_headings(rows: list[Row], manner: prose.Manner, spaced: bool) -> li
 
 def _unquoted(text: str) -> str:
     """A spreadsheet with one column quotes each cell that has a comma."""
-    return text[1:-1].replace('""', '"') if re.fullmatch(r'"(?:[^"]|"")*"', text) else text
+    found = re.fullmatch(r'"((?:[^"]|"")*)",?', text)
+    return found[1].replace('""', '"') if found else text

@@ -11,7 +11,7 @@ ABOUT = re.compile(  # a credit, a comment or a rule of use
     r"https?:|www\.|©|\(c\)|^//|^\^\w+$|^(?:source|author|credits?|edit|notes?) ?\d?:|^(?:thanks|enjoy)\b"
     r"|^by (?-i:[A-Z]|u/)[^,]{0,30}$"
     r"|\b(?:copyright|cc.by|licensed under|wicked age|(?:this|my) (?:oracle|table|list))\b"
-    r"|^(?:written|posted|made|compiled) by\b"
+    r"|^(?:written|posted|made|compiled) by\b|\b(?:each player|hope you|let me know|I (?:made|wrote))\b"
     r"|(?:^|[.:,] )(?:draw|deal|pick|roll|shuffle|choose)\b.{0,30}\b(?:cards?|deck|dice|die|\d?d\d+|four|table)\b",
     re.IGNORECASE,
 )

@@ -60,5 +60,5 @@ def dealt(rows: list[Row], suit: str, heading: Line) -> list[Row]:
         if len(rows) != len(RANKS):
             heading.remarks.append("Has not thirteen entries, so they have no cards")
         for row, rank in zip(rows, RANKS if len(rows) == len(RANKS) else ()):
-            row.card = f"{rank} of {suit}"
+            row.card = f"{rank} of {labels.suit(suit)}"
     return rows

@@ -1,11 +1,13 @@
 """The chance of each row, from the rolls that select it."""
 
+import re
 from collections import Counter
 
 from assistant.oracles.reader.labels import DICE
-from assistant.oracles.reader.lines import Row
+from assistant.oracles.reader.lines import Row, most
 
 MOST_DICE, MOST_SIDES = 10, 100  # of dice that are summed
+AFTER_TEXT = re.compile(r"(.+?) ?(?:\^|\((?:x|weight:? |(?=[\d.]+%)))(\d{1,9}(?:\.\d+)?)%?\)?", re.IGNORECASE)
 
 
 def follows(before: range, after: range) -> bool:
@@ -17,6 +19,11 @@ def follows(before: range, after: range) -> bool:
 
 def weigh(rows: list[Row]) -> None:
     """Where the rolls start again there is another table, whose rows count on average as much as the first's."""
+    written = [AFTER_TEXT.fullmatch(row.text) for row in rows]  # "^3", "(x3)", "(weight 3)" or "(30%)"
+    usual = most([bool(found) for found in written])
+    for row, found in zip(rows, written):
+        if found and not row.roll and (usual or "^" in row.text):
+            row.text, row.weight = found[1], float(found[2])
     tables: list[list[tuple[Row, range]]] = []
     for row in rows:
         if row.roll:
