@@ -1,6 +1,8 @@
 """Free dice. They are a game of their own, and are also on beside every other game."""
 
-from assistant.games.dice import model, phrases, replies, rules
+from pathlib import Path
+
+from assistant.games.dice import explanations, intents, model, phrases, replies, rules
 from assistant.games.game import Game
 
 GAME: Game[model.State] = Game(
@@ -28,6 +30,10 @@ GAME: Game[model.State] = Game(
         "Roll again",
         *(f"Roll {n}" for n in state.saved),
     ],
+    intents=intents.INTENTS,
+    sentences=Path(__file__).with_name("sentences"),
+    explanations=explanations.EXPLANATIONS,
+    lesson=explanations.LESSON,
     openings=replies.OPENINGS,
     prepare=lambda state, call, chance: rules.spelt_out(state, call) if isinstance(call, model.Roll) else call,
 )

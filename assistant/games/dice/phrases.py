@@ -201,6 +201,7 @@ PHRASES = (
 AMOUNT = """[it's | it is | that's] ([plus | add] <amount:#0-15> | (minus | negative) <less:#1-5>
     | (nothing | none) <amount=0>)"""
 QUESTIONS = {
+    "sides": Ask("Which dice?", f"{COUNT} {DIE}"),
     "plus": Ask("Plus how much?", AMOUNT),
     "minus": Ask("Minus how much?", "[it's | it is | that's] [minus] <amount:#0-15>"),
     "drop": Ask("Drop the lowest or the highest?", f"<reply=1> [drop] {WHICH}"),

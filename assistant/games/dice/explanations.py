@@ -1,0 +1,29 @@
+"""Dice terms, as they are told to someone who asks."""
+
+EXPLANATIONS = {
+    "notation": "The number before the d is how many dice, and the one after is their sides. "
+    "So 2 d 6 plus 3 is two six-sided dice, added up, and 3 more.",
+    "advantage": "With advantage I roll the d20 twice and keep the higher. With disadvantage I keep the lower.",
+    "exploding": "An exploding die that shows its top face is rolled again and added, for as long as that happens.",
+    "percentile": "Percentile dice, or a d100, give a number from 1 to 100, each as likely as the next.",
+    "fudge": "A Fudge or Fate die shows minus 1, 0 or plus 1. Four of them are usually added up.",
+    "d66": "A d66 is two six-sided dice read as tens and units, so it runs from 11 to 66.",
+    "keeping": "I can roll several dice and add only some. Say, roll 4 d 6, drop the lowest, or, keep the highest 3.",
+    "rerolling": "Rerolling ones throws each 1 once more, and the new face stands. "
+    "Say, keep rerolling ones, to go on until none is left.",
+    "counting": "In a pool I count the dice that reach a number, and do not add them. "
+    "Say, roll 5 d 10, count eights or higher.",
+    "natural": "A natural 20 or a natural 1 is the face of the d20 itself, before any plus or minus.",
+    "modifier": "A modifier is a number added to the dice, or taken from them. Say it after them: a d20 plus 5.",
+    "rounding": "When I halve or divide a roll, I round down.",
+    "saved_rolls": "Say, Hey table, save d20 plus 7 as longsword. After that, just say, roll longsword.",
+    "dice_limits": "I can roll up to 1000 dice at once, with any number of sides up to a million.",
+}
+
+LESSON = (
+    "I roll any dice for any game. Just say, roll 2 d 6 plus 3.",
+    "Add what you need: with advantage, drop the lowest, exploding, or count eights or higher.",
+    "Say, roll again, for the same dice. To hear each die, say, Hey table, what were the dice?",
+    "Name a roll that you use a lot: Hey table, save d20 plus 7 as longsword. Then say, roll longsword.",
+    "If I get something wrong, say, Hey table, undo.",
+)
