@@ -1,0 +1,65 @@
+"""Everything that a sentence can mean, gathered from the example sentences of the table and of each game."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from functools import cache
+from random import Random
+
+from assistant import paths
+from assistant.games.registry import GAMES
+from assistant.phrases.intent import Intent
+from assistant.phrases.sentences import Example, Heading, Sentences
+from assistant.table.intents import CONVERSATION, INTENTS
+
+TABLE = "table"
+
+
+@dataclass(frozen=True, eq=False)
+class Sense:
+    """One of the reader's classes: a heading in the files of sentences."""
+
+    owner: str  # the game that declares the intent, or TABLE
+    heading: Heading
+    intent: Intent | None  # talk has none
+    lines: dict[str, list[str]] = field(default_factory=dict)  # by the game whose files they are in
+
+    @property
+    def label(self) -> str:
+        return f"{self.owner}/{self.heading}"
+
+    @property
+    def intent_label(self) -> str:
+        return f"{self.owner}/{self.heading.intent}"
+
+    def is_heard_in(self, games: Collection[str]) -> bool:
+        return bool(self.lines.keys() & {TABLE, *games} or (self.intent and self.intent.entrance))
+
+    def example(self, game: str, line: str, rng: Random) -> Example:
+        return sentences(game).example(line, self.intent, kinds_of_name(), rng)
+
+
+@cache
+def sentences(game: str) -> Sentences:
+    if game == TABLE:
+        return Sentences(paths.PACKAGE / "table" / "sentences")
+    folder = GAMES[game].sentences
+    return Sentences(folder, sentences(TABLE)) if folder else sentences(TABLE)
+
+
+@cache
+def kinds_of_name() -> frozenset[str]:
+    pieces = (piece for game in GAMES.values() for intent in game.intents for piece in intent.pieces.values())
+    return frozenset({"player", *(piece.kind for piece in pieces if piece.is_name)})
+
+
+@cache
+def every_sense() -> tuple[Sense, ...]:
+    shared = {intent.name: intent for intent in (*INTENTS, *CONVERSATION)}
+    senses: dict[tuple[str, Heading], Sense] = {}
+    for game in [TABLE, *(name for name, game in GAMES.items() if game.sentences)]:
+        own = {} if game == TABLE else {intent.name: intent for intent in GAMES[game].intents}
+        sentences(game).check(intents := shared | own)
+        for heading, lines in sentences(game).lines.items():
+            owner = game if heading.intent in own else TABLE
+            senses.setdefault((owner, heading), Sense(owner, heading, intents.get(heading.intent))).lines[game] = lines
+    return tuple(senses.values())

@@ -1,0 +1,1 @@
+"""Trains models/reader.safetensors from the example sentences."""

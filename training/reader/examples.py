@@ -1,0 +1,145 @@
+"""An endless supply of training sentences, each with its sense, its tags and the senses that it competes with."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from itertools import accumulate
+from random import Random
+
+from assistant.games.registry import GAMES
+from assistant.phrases import words
+from assistant.phrases.sentences import NOTHING
+from assistant.reader.network import BEGINS_PIECE, RETRACTED
+from assistant.reader.senses import TABLE, Sense, every_sense, kinds_of_name, sentences
+from assistant.table.intents import ANSWER, CONVERSATION, CORRECT, NO, YES
+from training.reader import roughen
+from training.reader.roughen import Said
+
+# The shares of all sentences.
+TALK, JOINED, AMENDED, RESTARTED, UNMEANT, STRAY, SELF_CORRECTED, STORY = 0.06, 0.1, 0.02, 0.01, 0.04, 0.07, 0.05, 0.15
+UNKNOWN_NAME = 0.1  # of names: the table has not been told it, or it was misheard
+ASKED = 0.3  # of sentences: a question is open, so they compete with its answers
+
+
+@dataclass(frozen=True)
+class Drawn:
+    said: list[Said]
+    sense: Sense | None  # None if the sentence has no one sense
+    rivals: list[Sense]
+
+    @property
+    def text(self) -> str:
+        return "".join(word.text + word.after for word in self.said)
+
+
+def table_talk(transcripts: str) -> list[str]:
+    """The sentences in the last column that cannot be calls: not about dice, and too long to be a bare reply."""
+    turns = (line.split("\t")[-1] for line in transcripts.splitlines())
+    found = (sentence.strip() for turn in turns for sentence in re.findall(r"[^.?!()]+[.?!]", turn))
+    return [each for each in found if 4 <= len(each.split()) <= 24 and not re.search(r"(?i)roll|dice|\bd\d|\dd", each)]
+
+
+class Examples:
+    def __init__(self, talk: list[str], without: str = "") -> None:
+        self.senses = [sense for sense in every_sense() if sense.lines.keys() - {without}]
+        self._talk = talk
+        self._nothing = next(sense for sense in self.senses if sense.heading.intent == NOTHING)
+        self._correct = next(sense for sense in self.senses if sense.intent is CORRECT)
+        self._games = [name for name, game in GAMES.items() if game.sentences and name != without]
+        self._heard = {game: [s for s in self.senses if s.is_heard_in({game, "dice"})] for game in self._games}
+        self._always_known = {game: _always_known(game) for game in self._games}
+        self._sources = {game: self._weighed(game) for game in self._games}
+
+    def _weighed(self, game: str) -> tuple[list[tuple[Sense, str]], list[float]]:
+        """Senses with many lines are those that have many shapes. The table's own come up in every game."""
+        sources = [(sense, at) for sense in self._heard[game] for at in sense.lines if at in (game, "dice", TABLE)]
+        return sources, [*accumulate(len(s.lines[at]) ** 0.8 * (1 if at == game else 0.3) for s, at in sources)]
+
+    def tags(self) -> dict[str, set[str]]:
+        """Those that each intent's sentences use."""
+        found, rng = defaultdict[str, set[str]](lambda: {""}), Random(0)
+        for sense in self.senses:
+            for game, lines in sense.lines.items():
+                for line in lines * (-(-600 // len(lines)) if sense.intent and sense.intent.pieces else 1):
+                    found[sense.intent_label] |= {span.tag for span in sense.example(game, line, rng).pieces}
+        return found
+
+    def draw(self, rng: Random) -> Drawn:
+        game = rng.choice(self._games)
+        said, sense = self._varied(game, rng)
+        forgotten = {word.text for word in said if word.kinds and rng.random() < UNKNOWN_NAME}
+        said = [self._as_known(word, game, word.text in forgotten, rng) for word in roughen.padded(said, rng)]
+        is_asked = rng.random() < ASKED or bool(sense and sense.intent in (YES, NO, ANSWER))
+        rivals = [rival for rival in self._heard[game] if is_asked or rival.intent not in (YES, NO, ANSWER)]
+        return Drawn(roughen.misheard(said, rng), sense, rivals)
+
+    def _as_known(self, word: Said, game: str, is_forgotten: bool, rng: Random) -> Said:
+        kinds = frozenset() if is_forgotten else word.kinds
+        if word.text.lower() in self._always_known[game] or rng.random() < 0.003:  # "running" may be a skill
+            kinds |= {"other"}
+        if word.is_free and word.text.istitle() and rng.random() < 0.1:
+            kinds |= {"player"}
+        return replace(word, kinds=kinds)
+
+    def _varied(self, game: str, rng: Random) -> tuple[list[Said], Sense | None]:
+        if rng.random() < TALK and self._talk:
+            return roughen.plain(rng.choice(self._talk)), self._nothing
+        sense, at = self._source(game, rng)
+        said = self._sentence(sense, at, rng)
+        if not sense.intent or sense.intent in CONVERSATION:
+            return said, sense
+        is_dictation = any(piece.kind == "text" for piece in sense.intent.pieces.values())
+        shares = [JOINED, AMENDED, RESTARTED, UNMEANT, STRAY, SELF_CORRECTED, STORY]
+        match rng.choices(range(len(shares) + 1), [*shares, 1 - sum(shares)])[0]:
+            case 0 if not is_dictation:
+                second = (sense, at) if sense.intent.pieces and rng.random() < 0.25 else self._call(game, rng)
+                return roughen.joined(self._short(sense, at, rng), self._short(*second, rng), rng), None
+            case 1 if sense.intent.pieces and not is_dictation:
+                return roughen.joined(said, self._short(self._correct, TABLE, rng), rng, ",|."), None
+            case 2 if not is_dictation:
+                dropped = roughen.followed(self._short(*self._call(game, rng), rng), ", no wait, scratch that,")
+                return [*(replace(word, marks=frozenset([RETRACTED])) for word in dropped), *said], None
+            case 3 if sense.owner != TABLE and not said[-1].after.startswith("?"):
+                short = self._short(sense, at, rng)
+                is_plain = not any(word.text in ("not", "'t", "no", "what", "who", "how") for word in short)
+                return (roughen.unmeant(short, rng), self._nothing) if is_plain else (said, sense)
+            case 4:
+                said = roughen.with_stray(said, rng)
+                return said, None if any(word.text == "not" for word in said) else sense
+            case 5:
+                return roughen.self_corrected(said, self._sentence(sense, at, rng), rng), sense
+            case 6:
+                return roughen.with_story(said, self._story(game, rng), rng), sense
+        return said, sense
+
+    def _source(self, game: str, rng: Random) -> tuple[Sense, str]:
+        sources, weights = self._sources[game]
+        return rng.choices(sources, cum_weights=weights)[0]
+
+    def _call(self, game: str, rng: Random) -> tuple[Sense, str]:
+        while not (source := self._source(game, rng))[0].intent or source[0].intent in CONVERSATION:
+            pass
+        return source
+
+    def _sentence(self, sense: Sense, game: str, rng: Random) -> list[Said]:
+        while not (said := roughen.from_example(sense.example(game, rng.choice(sense.lines[game]), rng), sense.intent)):
+            pass
+        return said
+
+    def _short(self, sense: Sense, game: str, rng: Random) -> list[Said]:
+        """Most likely one clause, with no story."""
+        drawn = (self._sentence(sense, game, rng) for _ in range(3))
+        return min(drawn, key=lambda said: sum(3 * ("," in w.after) + (BEGINS_PIECE not in w.marks) / 4 for w in said))
+
+    def _story(self, game: str, rng: Random) -> list[Said]:
+        if "story" not in sentences(game).lists or (self._talk and rng.random() < 0.35):
+            return roughen.plain(
+                min(rng.choices(self._talk or ["anyway"], k=3), key=lambda t: len(t) + 99 * ("?" in t))
+            )
+        return roughen.from_example(sentences(game).example("<story>", None, kinds_of_name(), rng), None)
+
+
+def _always_known(game: str) -> set[str]:
+    """The one-word names that a table has from the start, such as the attributes."""
+    names = GAMES[game].names(GAMES[game].start(("", ""), "", None))
+    return {said[0] for ways in names.values() for said in map(words.plain, ways) if len(said) == 1}
