@@ -22,6 +22,7 @@ class NeverMind(Call):
     """Waves a question away."""
 
     kind: Literal["never_mind"] = "never_mind"
+    thanks: bool = False  # it was a courtesy, which cancels nothing said in the same breath
 
 
 class Event(Frozen):

@@ -28,6 +28,11 @@ def closed(sentence: str) -> str:
     return sentence + "." * sentence[-1:].isalnum()
 
 
+def quoted(heard: str, most: int = 12) -> str:
+    """Someone's words, cut to a length that is worth saying back."""
+    return f"“{' '.join(heard.split()[:most]).strip(' ,.!?;:')}”"
+
+
 def sentences(*parts: str) -> str:
     return " ".join(part for part in parts if part)
 

@@ -34,7 +34,7 @@ class Table:
     def hear(self, text, after=1.0, confidence=1.0):
         self.wait(after)
         self.room.last_speech = self.room.now
-        return self.dialogue.heard(Heard(text, self.room.now - 0.5, self.room.now, confidence, final=True))
+        return self.dialogue.heard(Heard.of(text, self.room.now - 0.5, self.room.now, confidence, final=True))
 
     def wait(self, seconds):
         """Whatever it says in that time."""

@@ -81,7 +81,7 @@ def test_a_call_heard_again_during_its_answer_is_one_call():
 
 def test_saying_back_early_rolls_and_saves_nothing():
     table = Table(faces=[4, 5])
-    assert table.dialogue.say_back(Heard("roll 2 d 6", 0, 1, 1, final=False)) == "Two d six:"
+    assert table.dialogue.say_back(Heard.of("roll 2 d 6", 0, 1, 1, final=False)) == "Two d six:"
     assert table.referee.log.length == 1
     assert table.hear("roll 2 d 6 plus 3").say == "Two d six plus three: twelve."
 

@@ -73,10 +73,10 @@ def test_the_dice_said_back_give_way_to_a_person_but_not_to_their_own_echo(is_ec
 
     session = Session(Table(faces=[4, 5]).referee, Recording(timed=True))
     session.now = 2.4
-    session.heard(Heard("roll 2 d 6", 1, 2, 1, final=False))
+    session.heard(Heard.of("roll 2 d 6", 1, 2, 1, final=False))
     session.now = session.last_speech = 2.6
     session.tick()
-    session.heard(Heard("roll 2 d 6", 1, 2, 1, final=True))
+    session.heard(Heard.of("roll 2 d 6", 1, 2, 1, final=True))
     assert session.mouth.texts == ["Two d six:", said]
 
 

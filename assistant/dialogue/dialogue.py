@@ -5,29 +5,31 @@ from dataclasses import dataclass, replace
 from assistant.core import Call, Illegal, Missing, NeverMind, Objection
 from assistant.dialogue.answer import Answer
 from assistant.dialogue.drafting import Drafting
-from assistant.dialogue.guessing import best_guess
+from assistant.dialogue.questions import Questions
 from assistant.dialogue.room import Room, Still
 from assistant.games.game import Manners, Reply
 from assistant.games.registry import GAMES
 from assistant.hearing.recogniser import Heard
-from assistant.phrases import words
-from assistant.phrases.phrase import Ask, Phrase, Question, reply
-from assistant.phrases.pieces import NO, YES
-from assistant.phrases.template import FREE_WORDS
-from assistant.phrases.utterance import after_wake, understand
-from assistant.phrases.vocabulary import Match, Vocabulary
+from assistant.phrases.phrase import Question
+from assistant.phrases.vocabulary import Vocabulary
 from assistant.story.storyteller import Storyteller
 from assistant.table import calls as c
 from assistant.table.log import NotSaved
 from assistant.table.phrases import NEVER_MIND, STOP, WAKE_UP
 from assistant.table.referee import Referee
 from assistant.table.rules import Step
+from assistant.table.state import TableState
+from assistant.understanding.meaning import Meaning, Puzzled, Summoned, Sure, Talk, Unsure
+from assistant.understanding.situation import Last, Situation, names_in
+from assistant.understanding.speech import understand_heard
+from assistant.understanding.text import understand
 from assistant.wording import sentences, spelled
 
 LAPSE = 8  # seconds that a question, or a lone "Hey table", stays open
+THINKING = 40  # seconds after its last words that a game listens for an answer in any wording
 QUIET = 1  # seconds of quiet that held words wait for
 SHOUTING = 2.5  # seconds after the last shout when a held question is asked, even over other talk
-SURE = 0.8  # under this confidence a call is checked with the table first
+MOST_MENTIONED = 12  # names
 LONGEST_LINE = 20_000  # characters
 
 STOP_NOW, NEVER_MIND_NOW = replace(STOP, wake=False), replace(NEVER_MIND, wake=False)
@@ -46,7 +48,10 @@ class Dialogue:
     def __init__(self, referee: Referee, room: Room | None = None, storyteller: Storyteller | None = None) -> None:
         self.referee, self.room, self._drafting = referee, room or Still(), Drafting(storyteller)
         self.asleep = False
-        self._replies: tuple[Phrase, ...] = ()  # to the open question
+        self._questions = Questions(referee)
+        self._last: tuple[Last, TableState] | None = None  # and the table as it left it
+        self._mentioned: tuple[str, ...] = ()
+        self._spoke_at = 0.0
         self._addressed = False
         self._open_until = 0.0
         self._held: Held | None = None
@@ -67,11 +72,14 @@ class Dialogue:
         """What may be said now. It is the same object for as long as that does not change."""
         table = self.referee.vocabulary()
         busy = self.room.speaking or self._drafting.under_way
-        key = (table, self._replies, self._addressed, busy, self.asleep)
+        replies, is_attentive = self._questions.replies, self.room.now - self._spoke_at < THINKING and not self.asleep
+        key = (table, replies, self._addressed, busy, self.asleep, is_attentive)
         if not self._vocabulary or self._vocabulary[0] != key:
-            extra = [*self._replies, *[NEVER_MIND_NOW] * bool(self._replies), *[STOP_NOW] * busy]
+            extra = [*replies, *[NEVER_MIND_NOW] * bool(replies), *[STOP_NOW] * busy]
             phrases = (WAKE_UP,) if self.asleep else (*extra, *table.phrases)
-            self._vocabulary = key, replace(table, phrases=phrases, addressed=self._addressed)
+            awaited = table.awaited if is_attentive else ()
+            now = replace(table, phrases=phrases, addressed=self._addressed, replies=replies, awaited=awaited)
+            self._vocabulary = key, now
         return self._vocabulary[1]
 
     def address(self) -> None:
@@ -82,26 +90,26 @@ class Dialogue:
         """A typed line. It is never merged with another, and never waits."""
         if len(text) > LONGEST_LINE:
             return Answer(say=f"That line is too long. I read up to {LONGEST_LINE} characters.")
-        return self._utterance(text, None)
+        return self._respond(understand(text, self._situation()), heard=False)
 
     def pressed(self, text: str, timed: bool) -> Answer:
         """A button, which needs no wake phrase and works during a break. If `timed`, its vote pairs with shouts."""
         vocabulary = self.referee.vocabulary() if self.asleep else self.vocabulary()
-        match = vocabulary.match(text, addressed=True)
-        return self._matched(match, None, timed) if match else self._not_understood(text, spoken=False)
+        situation = replace(self._situation(), vocabulary=replace(vocabulary, addressed=True))
+        return self._act(understand(text, situation), heard=False, timed=timed)
 
     def entered(self, call: Call) -> Answer:
         """A call from a form. Raises whatever the rules object with."""
         return self._carry_out(call, spoken=False, is_reply=False)
 
     def heard(self, heard: Heard) -> Answer:
-        return self._utterance(heard.text, heard)
+        return self._respond(understand_heard(heard, self._situation()), heard=True)
 
     def say_back(self, heard: Heard) -> str:
         """The words that may be said while the speaker could still add to the call."""
-        match = understand(heard.text, self.vocabulary()) if heard.confidence >= SURE and not self._held else None
+        meaning = None if self._held or self.room.speaking else understand_heard(heard, self._situation())
         try:
-            step = match and not self.room.speaking and self.referee.rehearse(match.call())
+            step = self.referee.try_out(meaning.call()) if isinstance(meaning, Sure) else None
         except Objection:
             return ""
         return spelled(step.say_back) if step else ""
@@ -112,63 +120,70 @@ class Dialogue:
         if draft := self.draft():
             return draft
         if room.speaking:
-            self._open_until = room.now + LAPSE
+            self._open_until, self._spoke_at = room.now + LAPSE, room.now
             return Answer()
         self._answering = None
-        if (self._replies or self._addressed) and room.now > self._open_until:
+        if (self._questions.replies or self._addressed) and room.now > self._open_until:
             self._lapse()
         held = self._held
         if held and (room.now - room.last_speech >= QUIET or (held.question and room.now - held.since > SHOUTING)):
             return self._release(held)
         return Answer()
 
-    def _utterance(self, text: str, heard: Heard | None) -> Answer:
-        vocabulary = self.vocabulary()
-        if match := understand(text, vocabulary):
-            self._addressed = False
-            return self._matched(match, heard, timed=bool(heard))
-        rest = after_wake(text, vocabulary.wake)
-        if self.asleep or (rest is None and not (self._addressed and words.split(text))):
+    def _situation(self) -> Situation:
+        state = self.referee.state
+        last = self._last[0] if self._last and self._last[1] is state else None
+        return Situation(self.referee, state, self.vocabulary(), last, self._mentioned)
+
+    def _respond(self, meaning: Meaning, heard: bool) -> Answer:
+        if self.asleep and not (isinstance(meaning, Sure) and meaning.requests[0].source.make is c.Wake):
             return Answer()
-        if rest is not None and not words.split(rest):
-            self.address()
-            return Answer(sound="listening")
-        self._addressed = False
-        return self._not_understood(rest or text, spoken=bool(heard))
+        self._addressed &= isinstance(meaning, Talk)
+        return self._act(meaning, heard, timed=heard)
 
-    def _not_understood(self, text: str, spoken: bool) -> Answer:
-        if len(words.split(text)) > (most := FREE_WORDS["dictation"]):
-            return Answer(say=f"That is too long. I can take {most} words at a time.")
-        game = GAMES[self.referee.state.game]
-        _, hint = game.hint(self.referee.state.games[game.name])
-        if replace(self.referee.vocabulary(), phrases=game.phrases).match(text, addressed=True):
-            return Answer(say=sentences("That does not fit just now.", hint))
-        if not (guess := best_guess(text, self.referee, spoken)):
-            return Answer(say=sentences("I did not catch that.", hint, "Or ask me, what can I say?"))
-        if guess.is_safe:
-            return self._matched(guess.match, None, timed=spoken)
-        return self._confirm(f"Do you mean, {guess.text}?", guess.match)
+    def _act(self, meaning: Meaning, heard: bool, timed: bool) -> Answer:
+        match meaning:
+            case Talk():
+                return Answer()
+            case Summoned():
+                self.address()
+                return Answer(sound="listening")
+            case Puzzled():
+                return Answer(say=meaning.why)
+            case Unsure():
+                self._remember(meaning.guess, self.referee.state)
+                return self._said(Answer(say=self._open(self._questions.confirming(meaning))))
+            case Sure():
+                is_reply = meaning.requests[0].source in self._questions.replies
+                return self._request(self._questions.answered(meaning), heard, timed, is_reply)
 
-    def _matched(self, match: Match, heard: Heard | None, timed: bool) -> Answer:
-        is_reply, call = match.phrase in self._replies, None
+    def _request(self, sure: Sure, heard: bool, timed: bool, is_reply: bool) -> Answer:
+        call, before = None, self.referee.state
         try:
-            call = match.call()
-            if heard and heard.confidence < SURE:
-                return self._check(call, heard, match)
+            call = sure.call()
             if heard and call == self._answering and not is_reply:
                 return Answer()
             answer = self._carry_out(call, spoken=timed, is_reply=is_reply)
-        except Missing as missing:
-            return self._ask(self.referee.question(missing), match)
+        except Missing:
+            answer = self._said(Answer(say=self._open(self._questions.completing(sure))))
         except Illegal as illegal:
-            if not (match.addressed or match.named or match.phrase.names_dice or is_reply):
+            if not sure.is_for_table:
                 return Answer()
-            answer = self._said(Answer(say=self.referee.refusal(illegal)))
+            rest = "So I did none of that." * (len(sure.requests) > 1)
+            answer = self._said(Answer(say=sentences(self.referee.refusal(illegal), rest)))
         except NotSaved as error:
             return Answer(say=str(error))
-        if heard and answer.say and not match.phrase.bare:  # a second shout is a second vote
+        if answer and not isinstance(call, c.Conversational):
+            self._remember(sure, before)
+        if heard and answer.say and not sure.is_shout:  # a second shout is a second vote
             self._answering = call if answer.call else None
         return answer
+
+    def _remember(self, sure: Sure, before: TableState) -> None:
+        """For "him", and for "no, I meant Dev"."""
+        state = self.referee.state
+        self._last = Last(sure.text, took_effect=state is not before), state
+        self._mentioned = (names_in(sure) + self._mentioned)[:MOST_MENTIONED]
 
     def _carry_out(self, call: Call, spoken: bool, is_reply: bool) -> Answer:
         if self._held and self._held.say and self.manners.yields_to_held_words(call):
@@ -186,7 +201,7 @@ class Dialogue:
     def _answer(self, step: Step, spoken: bool) -> Answer:
         reply = step.reply
         if step.words or reply.question or not reply.sound:  # a late vote leaves "What did you roll?" open
-            self._replies = ()
+            self._questions.close()
         held, self._held = self._held.say if self._held else "", None
         if reply.after_quiet and spoken:
             self._held = Held(sentences(held, step.words, step.hint), reply.question, self.room.now)
@@ -230,30 +245,15 @@ class Dialogue:
                 self._lapse()
                 return Answer(call, sound="dropped")
 
-    def _check(self, call: Call, heard: Heard, match: Match) -> Answer:
-        """Never a guess. A doubtful shout is let go, because asking would interrupt the narrator."""
-        is_asked_for = match.addressed or match.named or match.phrase in self._replies
-        if match.phrase.bare or not (is_asked_for or match.phrase.names_dice or self.referee.rehearse(call)):
-            return Answer()
-        said = after_wake(heard.text, self.referee.wake) or heard.text
-        return self._confirm(f"Did you say, {said.strip(' ,.!?')}?", match)
-
-    def _confirm(self, text: str, match: Match) -> Answer:
-        replies = reply(YES, match.with_more), reply(NO, lambda slots: NeverMind())
-        return self._said(Answer(say=self._open(Question(text, replies))))
-
-    def _ask(self, ask: Ask, match: Match) -> Answer:
-        question = Question(ask.text, (reply(ask.template, match.with_more, ask.pause),))
-        return self._said(Answer(say=self._open(question)))
-
     def _open(self, question: Question | None) -> str:
         """Make this the open question, and return its words."""
         if question:
-            self._replies, self._open_until = question.replies, self.room.now + LAPSE
+            self._questions.replies, self._open_until = question.replies, self.room.now + LAPSE
         return question.text if question else ""
 
     def _lapse(self) -> None:
-        self._replies, self._addressed = (), False
+        self._questions.close()
+        self._addressed = False
         self.manners.lapsed()
 
     def _release(self, held: Held) -> Answer:
@@ -261,5 +261,6 @@ class Dialogue:
         return self._said(Answer(say=sentences(held.say, self._open(held.question))))
 
     def _said(self, answer: Answer) -> Answer:
-        self._last_said = answer.say or self._last_said
+        if answer.say:
+            self._last_said, self._spoke_at = answer.say, self.room.now
         return answer

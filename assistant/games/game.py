@@ -119,6 +119,7 @@ class Game(Generic[S]):
 
     intents: tuple[Intent, ...] = ()  # its calls in people's own words
     sentences: Path | None = None  # the folder of their examples
+    jargon: Sequence[str] = ()  # its words that a recogniser would not expect
     explanations: Mapping[str, str] = field(default_factory=dict)  # of each rule and term, by topic
     lesson: Sequence[str] = ()  # how to play, in short steps
 

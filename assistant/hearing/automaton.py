@@ -13,7 +13,8 @@ from assistant.phrases.vocabulary import Vocabulary, reachable
 
 NUMBERS = [*range(201), *range(300, 1001, 100)]  # the ones that can be heard; any can be typed
 UNLIKELY_NUMBER, OPENER = 4.5, 1.5
-ANYTHING = Phrase("", "", "[<rest:text>]", lambda slots: NotImplemented, bare=True)  # what may follow "Hey table"
+# What may follow "Hey table", or answer a question. People who choose their own words pause for longer.
+ANYTHING = Phrase("", "", "[<rest:text>]", lambda slots: NotImplemented, bare=True, pause=0.75)
 
 # A place in a phrase. While the speaker is still on "okay, so", the owner says whether they have addressed the table.
 Item = tuple[Phrase | bool, Node]
@@ -113,7 +114,7 @@ class Automaton:
     def _start(self, addressed: bool, bare: bool) -> set[Item]:
         phrases = [phrase for phrase in self.vocabulary.open_to(addressed) if phrase.bare and bare]
         items = self._closure(addressed, [openers(addressed)]) | {(False, self.wake)}
-        for phrase in [*phrases, ANYTHING] if addressed else phrases:
+        for phrase in [*phrases, ANYTHING] if addressed or (bare and self.vocabulary.awaits) else phrases:
             items |= self._closure(phrase, [phrase.graph])
         return items
 

@@ -1,23 +1,45 @@
-"""What every speech recogniser does for heytable."""
+"""What every speech recogniser does for heytable: it reports evidence, and leaves the meaning to understanding/."""
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Literal, Protocol
 
 from assistant.phrases.vocabulary import Vocabulary
 
 if TYPE_CHECKING:  # typed play loads no sound library
     from assistant.sound import Samples
 
+# The transcript may not bear out a wake phrase: it has other words there, or has followed another voice altogether.
+Wake = Literal["plain", "doubtful", "drowned"]
+
+
+@dataclass(frozen=True)
+class Candidate:
+    text: str
+    fit: float  # the logarithm of how well it fits the sound. Only the differences within one Heard mean anything
+
 
 @dataclass(frozen=True)
 class Heard:
-    text: str
+    candidates: tuple[Candidate, ...]  # the grammar's readings and any open transcript, the best fit first
     start: float  # seconds since the last reset
     end: float
-    confidence: float  # that this is the call that was made, and not another
     final: bool  # if not, the speaker may still add to it
+    other_fit: float = -math.inf  # of its being none of the candidates
+    wake: Wake = "plain"
+    cut_off: bool = False  # it went on in words whose end was lost
+
+    @classmethod
+    def of(cls, text: str, start: float, end: float, chance: float, final: bool) -> Heard:
+        """For a recogniser that gives one text, with the chance that it is right."""
+        fit, other = (math.log(max(share, 1e-9)) for share in (chance, 1 - chance))
+        return cls((Candidate(text, fit),), start, end, final, other)
+
+    @property
+    def text(self) -> str:
+        return self.candidates[0].text
 
 
 class Recogniser(Protocol):

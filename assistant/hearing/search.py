@@ -96,6 +96,10 @@ class Reading:
     def merit(self) -> float:
         return self.fit + PER_SOUND * self.sounds
 
+    @property
+    def text(self) -> str:
+        return " ".join(self.words).replace(" '", "'")
+
 
 @dataclass
 class Found:
@@ -122,13 +126,19 @@ class Path:
 Key = tuple[tuple[str, ...], Place, int]  # the words so far, the place, and the last symbol
 
 
-def search(scores: Scores, automaton: Automaton) -> list[Found]:
-    """One search from each frame where a call could start."""
-    best, scores = scores.argmax(axis=1), scores / TEMPERATURE
+def odds_of(scores: Scores) -> Scores:
+    """Each symbol's odds against the likeliest in its frame."""
+    scores = scores / TEMPERATURE
     scores -= np.log(np.exp(scores).sum(axis=1, keepdims=True))
-    odds = np.exp(scores - (1 - MURK) * scores.max(axis=1, keepdims=True))
+    odds: Scores = np.exp(scores - (1 - MURK) * scores.max(axis=1, keepdims=True))
     for one, other in (map(SYMBOLS.index, pair) for pair in NEAR):
         odds[:, [one, other]] = np.maximum(odds[:, [one, other]], odds[:, [other, one]] * math.exp(-NEAR_SOUND))
+    return odds
+
+
+def search(scores: Scores, automaton: Automaton) -> list[Found]:
+    """One search from each frame where a call could start."""
+    best, odds = scores.argmax(axis=1), odds_of(scores)
     voiced = np.convolve(np.pad(best > END, 4), np.ones(7), "valid")[1:-1] > 0
     frames = [_Frame(row, int(symbol), bool(near)) for row, symbol, near in zip(odds, best, voiced)]
     wake = next(_ways_to_say(automaton.vocabulary.wake.lower()))
@@ -217,7 +227,7 @@ class _Search:
                 source = either if frame.best != last else path.blank
                 self._add((words, place, frame.best), path, 0, source * heard, at, 1, path.free_sounds + 1)
             for kind, after in () if place.free else place.state.free.items():
-                entry = math.exp(-FREE_ENTRY * (kind != "names"))  # the transcript will show whether it is a list
+                entry = math.exp(-FREE_ENTRY * (kind != "names"))  # the reader will tell whether it is a list
                 entered = ((*words, FREE), _place(after, kind), frame.best)
                 self._add(entered, path, 0, either * heard * entry, at, 1, 1)
 

@@ -19,8 +19,8 @@ from assistant.hearing.speech_detector import FRAME_SECONDS, SpeechDetector
 from assistant.phrases.examples import wording
 from assistant.phrases.phrase import PAUSE
 from assistant.phrases.template import FREE_WORDS
-from assistant.phrases.utterance import after_wake, understand
-from assistant.phrases.vocabulary import Vocabulary
+from assistant.phrases.vocabulary import Match, Vocabulary
+from assistant.phrases.wake import after_wake
 from assistant.sound import RATE, Samples, pcm
 from assistant.wording import spelled
 
@@ -96,13 +96,13 @@ class VoskRecogniser:
             return None
         if not self._waiting:
             heard = self._recognise(self._began, vocabulary)
-            match = understand(heard.text, vocabulary)
+            match = _match(heard.text, vocabulary)
             self._waiting = heard, match.phrase.pause if match else 0
         heard, pause = self._waiting
         if PAUSE <= quiet < pause:
             return None
         self._began = self._waiting = None
-        return heard if pause or vocabulary.addressed or after_wake(heard.text, vocabulary.wake) is not None else None
+        return heard if pause or _is_for_table(heard.text, vocabulary) else None
 
     def _recognise(self, began: float, vocabulary: Vocabulary) -> Heard:
         frames = list(self._sound)[-round((self._now - began + LEAD_IN) / FRAME_SECONDS) :]
@@ -111,11 +111,12 @@ class VoskRecogniser:
             sentences = [" ".join(map(self._known, sentence.split())) for sentence in grammar(vocabulary)]
             self._guided = vocabulary, self._recogniser(json.dumps(sentences, ensure_ascii=False))
         text, confidence = _decode(self._guided[1], sound)
-        addressed = vocabulary.addressed or after_wake(text, vocabulary.wake) is not None
+        match = _match(text, vocabulary)
         # Free text, and names that Vosk's dictionary lacks, come back as [unk]. Open recognition gives them a spelling.
-        if "[unk]" in text and (addressed or understand(text, vocabulary) or len(text.split()) < SHORT):
+        is_unspelt = "[unk]" in text and (match or len(text.split()) < SHORT)
+        if is_unspelt or (not match and _is_for_table(text, vocabulary)):
             text, confidence = _decode(self._open, sound)
-        return Heard(text, began, self.last_speech, confidence, final=True)
+        return Heard.of(text, began, self.last_speech, confidence, final=True)
 
     def _known(self, word: str) -> str:
         """Vosk would drop a word that it does not know, with only a line in its log."""
@@ -125,6 +126,15 @@ class VoskRecogniser:
         recogniser = vosk.KaldiRecognizer(self._model, RATE, *grammar)
         recogniser.SetWords(True)
         return recogniser
+
+
+def _match(text: str, vocabulary: Vocabulary) -> Match | None:
+    rest = after_wake(text, vocabulary.wake)
+    return vocabulary.match(text if rest is None else rest, vocabulary.addressed or rest is not None)
+
+
+def _is_for_table(text: str, vocabulary: Vocabulary) -> bool:
+    return vocabulary.addressed or vocabulary.awaits or after_wake(text, vocabulary.wake) is not None
 
 
 def _decode(recogniser: vosk.KaldiRecognizer, sound: bytes) -> tuple[str, float]:

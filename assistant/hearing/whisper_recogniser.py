@@ -3,15 +3,14 @@
 import math
 from collections import deque
 from collections.abc import Callable
-from dataclasses import replace
 
 import numpy as np
 
-from assistant.hearing import free_text, shouts, verdict
+from assistant.hearing import shouts, spotting, transcript
 from assistant.hearing.automaton import Automaton
 from assistant.hearing.phoneme_model import STEP, PhonemeModel, Scores
 from assistant.hearing.phonemes import BLANK, SHOUTS, SYMBOLS
-from assistant.hearing.recogniser import Heard
+from assistant.hearing.recogniser import Candidate, Heard
 from assistant.hearing.search import FREE, search
 from assistant.hearing.speech_detector import FRAME, FRAME_SECONDS, SpeechDetector
 from assistant.hearing.whisper import LONGEST, Whisper
@@ -30,7 +29,8 @@ PROMISING, WHOLE_CALL = 2.0, 5.0  # a call under way with this merit is looked a
 GRACE = 0.18  # for the detector to notice that speech has resumed
 CLEAR = 0.3  # sound that must follow a call before it is trusted to have ended, if the room is not quiet
 EDGE = 3  # frames at the end of a look, where a word may be cut short
-MOST_AUTOMATA = 8
+EARLY = 0.25  # of silence, after which a transcript is made while the pause passes
+MOST_AUTOMATA, MOST_HINTED = 8, 20
 
 NOTHING = np.where(np.arange(len(SYMBOLS) + len(SHOUTS)) == BLANK, 0, -30).astype(np.float32)
 
@@ -54,6 +54,7 @@ class WhisperRecogniser:
         self._scores: Scores = np.empty((0, len(NOTHING)), np.float32)
         self._due = math.inf  # when to decide on a call that may have ended
         self._offered = ""
+        self._transcript = (0.0, 0.0, "")  # its start, the end of the speech that it covers, and its text
         self._call_began = -math.inf  # the call that may be under way
 
     @property
@@ -128,9 +129,11 @@ class WhisperRecogniser:
         automaton = self._automaton(vocabulary)
         sounds, shouted = scores[:, : len(SYMBOLS)], scores[:, len(SYMBOLS) :]
         searches = shouts.judged(search(sounds, automaton), shouted, automaton, self._frames)
-        call = verdict.first_call(searches, vocabulary)
+        call = spotting.first_call(searches, vocabulary)
         promising = [found.start for found in searches if found.open_merit > PROMISING]
-        self._call_began = (self._first + (call.reading.start if call else min(promising, default=-math.inf))) * STEP
+        self._call_began = (
+            self._first + (call.readings[0].start if call else min(promising, default=-math.inf))
+        ) * STEP
         if not call:
             under_way = [found.start for found in searches if found.open_merit > -math.inf]
             recent = len(self._scores) - round((0 if quiet and now - self.last_speech > 0.4 else 1.2) / STEP)
@@ -139,34 +142,45 @@ class WhisperRecogniser:
             self._due = now + 0.3 if quiet and now - self.last_speech <= 0.4 else math.inf
             return None
 
-        reading = call.reading
+        reading = call.readings[0]
         start, end = (self._first + reading.start) * STEP, (self._first + reading.end) * STEP
-        if reading.state.settled and reading.merit > 0 and FREE not in reading.words and reading.words[0] not in SHOUTS:
+        if reading.state.settled and reading.merit > 0 and not call.wants_transcript and reading.words[0] not in SHOUTS:
             over = end if quiet else end + CLEAR
         elif quiet:
             over = max(end, min(self.last_speech, end + CLEAR)) + reading.state.pause + GRACE
         else:  # long enough for the first word after the longest pause to show
             over = end + reading.state.pause + 2 * CLEAR
-        heard = Heard(verdict.text_of(reading), start, end, call.confidence, final=False)
+        known = tuple(Candidate(each.text, each.fit) for each in call.readings if FREE not in each.words)
         if now < over or (call.growing and now - start < LONGEST - 2 * STRIDE):
             self._due = over if now < over else now + (0.2 if quiet else STRIDE)
-            is_firm = quiet and not call.growing and FREE not in reading.words and reading.merit > 0
-            is_news = is_firm and heard.text != self._offered
-            self._offered = heard.text if is_news else self._offered
-            return heard if is_news else None
+            if call.wants_transcript and quiet and reading.state.pause < 1:
+                if now < self.last_speech + EARLY:
+                    self._due = min(self._due, self.last_speech + EARLY)
+                else:
+                    self._transcribed(start, end, vocabulary)
+            is_firm = quiet and not call.growing and not call.wants_transcript and reading.merit > 0
+            if not is_firm or reading.text == self._offered:
+                return None
+            self._offered = reading.text
+            return Heard(known, start, end, False, call.other_fit, cut_off=call.cut_off)
 
         self._settle(reading.end)
         self._call_began = -math.inf
         self._due, self._offered = now, ""  # another call may follow in the same sound
-        heard = replace(heard, final=True)
-        return self._transcribed(heard, call, vocabulary) if FREE in reading.words else heard
+        if not call.wants_transcript:
+            return Heard(known, start, end, True, call.other_fit, cut_off=call.cut_off)
+        stretch = sounds[max(0, reading.start - 1) : reading.end + 1]
+        weighed = transcript.weighed(call, self._transcribed(start, end, vocabulary), stretch, vocabulary)
+        return weighed and Heard(weighed[0], start, end, True, wake=weighed[1], cut_off=call.cut_off)
 
-    def _transcribed(self, heard: Heard, call: verdict.Verdict, vocabulary: Vocabulary) -> Heard | None:
-        """New names and dictation need Whisper's decoder."""
-        names = {name for kind in ("player", "hero", "character") for name in vocabulary.names.get(kind, {}).values()}
-        samples = self._samples(max(0, heard.start - 0.3), min(self._now, heard.end + 0.3))
-        transcript = self._whisper.transcribe(samples, ", ".join(sorted(names)[:20]))
-        return free_text.filled_in(heard, call, transcript, vocabulary)
+    def _transcribed(self, start: float, end: float, vocabulary: Vocabulary) -> str:
+        """Own words, new names and dictation need Whisper's decoder. It spells better for having seen the names."""
+        if self._transcript[:2] != (start, end):
+            names = dict.fromkeys(name for ways in vocabulary.names.values() for name in ways.values())
+            samples = self._samples(max(0, start - 0.3), min(self._now, end + 0.3))
+            hint = ", ".join([*vocabulary.jargon, *[*names][:MOST_HINTED]])
+            self._transcript = start, end, self._whisper.transcribe(samples, f"{hint}.")
+        return self._transcript[2]
 
     def _settle(self, frames: int) -> None:
         frames = max(0, min(frames, len(self._scores)))

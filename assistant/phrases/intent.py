@@ -3,12 +3,15 @@
 Each game lists its intents in `intents.py`, and gives examples of them in `sentences/`: see sentences.py.
 """
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from assistant.core import Call
-from assistant.phrases.slots import Make, Slots, build, check_slots
+from assistant.core import Call, Missing, Objection
+from assistant.phrases.phrase import DICTATION_PAUSE, PAUSE, Ask
+from assistant.phrases.slots import Make, Slots, build, check_slots, every
+from assistant.wording import joined
 
 # Values that any name's piece may have in place of a name: "her", and "all of us".
 RECENT, EVERYONE = "recent", "everyone"
@@ -17,7 +20,8 @@ RECENT, EVERYONE = "recent", "everyone"
 @dataclass(frozen=True)
 class Piece:
     """`kind` is "#1-10" for a number (any is taken; those are usual), "new" for a new name, "text" for dictation,
-    "choice" if it only takes the fixed values that the sentences give it, or else one of the game's kinds of name.
+    "written" for typed dice, "choice" if it only takes the fixed values that the sentences give it, or else
+    one of the game's kinds of name.
     """
 
     kind: str
@@ -25,6 +29,11 @@ class Piece:
     or_new: bool = False  # a name that the table does not know is a new one
     many: bool = False  # the call takes several
     each: bool = False  # several make a call for each: "a point to Ana and Ben"
+    reply: str = ""  # for a choice that is asked for, the template of the answer
+
+    def question(self, slot: str) -> Ask:
+        template = self.reply or f"[it's] <{slot}:{'dictation' if self.kind == 'text' else self.kind}>"
+        return Ask(self.ask, template, DICTATION_PAUSE if self.kind == "text" else PAUSE)
 
     @property
     def is_number(self) -> bool:
@@ -32,7 +41,13 @@ class Piece:
 
     @property
     def is_name(self) -> bool:
-        return not self.is_number and self.kind not in ("new", "text", "choice")
+        return not self.is_number and self.kind not in ("new", "text", "choice", "written")
+
+
+class MissingPiece(Missing):
+    def __init__(self, slot: str, piece: Piece) -> None:
+        super().__init__(slot)
+        self.ask = piece.question(slot)
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,4 +66,17 @@ class Intent:
         check_slots(self.make, self.pieces, f"the intent {self.name!r}")
 
     def call(self, slots: Slots) -> Call:
+        for slot, piece in self.pieces.items():
+            if piece.ask and not every(slots, slot):
+                raise MissingPiece(slot, piece)
         return build(self.make, slots)
+
+    def in_words(self, slots: Slots) -> str:
+        if not isinstance(self.gist, str):
+            try:
+                return self.gist(self.call(slots))
+            except Objection:
+                return self.name.replace("_", " ")
+        said = {slot: joined(every(slots, slot)) for slot in re.findall(r"{(\w+)}", self.gist)}
+        kept = re.sub(r"\[(.*?{(\w+)}.*?)]", lambda part: part[1] * bool(said[part[2]]), self.gist)
+        return " ".join(kept.format(**{slot: text or "something" for slot, text in said.items()}).split())

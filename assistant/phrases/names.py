@@ -10,6 +10,7 @@ from assistant.core import Illegal
 from assistant.phrases import words
 
 LONGEST = 40  # letters
+ALIKE_BY_SOUND = 0.75  # from this likeness up, a transcribed name is the known one
 RESPELLINGS = [
     ("ph", "f"),
     ("c(?=[eiy])|z", "s"),
@@ -29,14 +30,6 @@ NOT_NAMES = frozenset(
     you we he she they us who what where yes yeah no not okay oh um so well right sure wait hang on
     in to of for with at but or just sorry please thanks let's go come get here there now good""")
 )
-# These belong to the sentence around a new name: anywhere, at either end, or at its end.
-NEVER_WITHIN = frozenset(
-    """is are was be should would has have got gets goes plays does did gonna called named he she they i we you who what
-    how why when if maybe nobody somebody someone anyone everyone everybody and after before now also more no not sorry
-    wait actually um uh""".split()
-)
-NEVER_OUTERMOST = frozenset("of at to by for with in on as out".split())
-NEVER_LAST = frozenset("the a it first last next too again back away here late later tonight well break".split())
 
 
 @lru_cache(4096)
@@ -61,13 +54,6 @@ def tidy(name: str) -> str:
     return name if name.lower().startswith("the ") else name[:1].upper() + name[1:]
 
 
-def fits_a_name(text: str) -> bool:
-    said = words.plain(text)
-    if "," in text or not said or said[-1] in NEVER_LAST:
-        return False
-    return NEVER_WITHIN.isdisjoint(said) and NEVER_OUTERMOST.isdisjoint((said[0], said[-1]))
-
-
 def check_new(name: str, taken: Iterable[str]) -> None:
     """Refuse a name that could not be told from another, or from a call."""
     if len(name) > LONGEST or not words.plain(name):
@@ -88,10 +74,3 @@ def listed(text: str) -> tuple[str, ...]:
     """The names in "Ana, Mary Jo and Ben". A recogniser may leave the commas out."""
     parts = re.split(r"[,.;&]|\b(?:and|then)\b" if "," in text else r"[\s.;&]|\b(?:and|then)\b", text, flags=re.I)
     return tuple(tidy(part) for part in parts if part.strip())
-
-
-def is_a_list(text: str) -> bool:
-    """Whether words with no lead-in could be the answer to "Who is playing?"."""
-    names = [words.plain(name) for name in listed(text)]
-    is_joined = "," in text or "and" in words.plain(text)
-    return is_joined and len(names) > 1 and all(len(name) <= 2 and NOT_NAMES.isdisjoint(name) for name in names)

@@ -1,5 +1,6 @@
 """A phrase is declared once. The parser, the recognisers, help, the docs and the tests all read it."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -7,7 +8,7 @@ from typing import Any
 
 from assistant.core import Call, NeverMind
 from assistant.phrases.pieces import CLOSERS, FILLERS, NO, REQUESTS, YES
-from assistant.phrases.slots import Make, Slots, build
+from assistant.phrases.slots import Make, Slots, build, check_slots
 from assistant.phrases.template import Node, compile_template
 
 Names = Mapping[str, Mapping[str, str]]  # for each kind of name: each way to say one, and whom it means
@@ -31,6 +32,7 @@ class Phrase:
     def graph(self) -> Node:
         is_open_ended = self.bare or self.pause == DICTATION_PAUSE  # "to leave now" must keep its last word
         template = self.templates if isinstance(self.templates, str) else " | ".join(self.templates)
+        check_slots(self.make, re.findall(r"<([^:=>]+)[:=]", template), f"the phrase {self.example!r}")
         return compile_template(template if is_open_ended else f"({template}) {CLOSERS}")
 
     @cached_property

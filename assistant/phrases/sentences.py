@@ -23,9 +23,10 @@ from random import Random
 
 from assistant.phrases.intent import Intent
 from assistant.phrases.slots import Slots, check_slots
+from assistant.phrases.words import Word
 
 NOTHING = "nothing"
-MARKUP = re.compile(r"(<\w+>|\{[^:{}]+[:}] *|[(|)}])")
+MARKUP = re.compile(r"(<\w+>|\{[^:{}]+(?:: *|\})|[(|)}])")
 
 
 @dataclass(frozen=True)
@@ -34,12 +35,29 @@ class Span:
     end: int
     tag: str  # a slot, or "slot=value"; for a known name, its kind
 
+    def places(self, said: Sequence[Word]) -> range:
+        """Which of the words it covers."""
+        covered = [at for at, word in enumerate(said) if self.start < word.end and word.start < self.end]
+        return range(covered[0], covered[-1] + 1) if covered else range(0)
+
 
 @dataclass
 class Example:
     text: str = ""
     pieces: list[Span] = field(default_factory=list)
     known: list[Span] = field(default_factory=list)
+
+    def tags(self, said: Sequence[Word]) -> list[str]:
+        """For each word, the tag of its piece, or an empty one."""
+        tagged = {at: span.tag for span in self.pieces for at in span.places(said)}
+        return [tagged.get(at, "") for at in range(len(said))]
+
+    def names(self, said: Sequence[Word]) -> dict[str, dict[range, str]]:
+        """For each kind of name, where the known ones stand."""
+        found: dict[str, dict[range, str]] = defaultdict(dict)
+        for span in self.known:
+            found[span.tag][span.places(said)] = self.text[span.start : span.end]
+        return found
 
 
 @dataclass(frozen=True)
@@ -123,7 +141,6 @@ class _Writer:
                 tag = part.strip("{:} ")
                 self._piece(tag, parts if ":" in part else None)
                 example.pieces.append(Span(start, len(example.text.rstrip()), tag))
-                example.text += part.partition("}")[2]
             elif part.startswith("<"):
                 self._from_list(part.strip("<>"))
             else:

@@ -31,7 +31,12 @@ def makes(call: type[Call], *others: str) -> Callable[[Callable[[Slots], Call]],
 
 def check_slots(make: Make, slots: Iterable[str], where: str) -> None:
     """A misspelt slot would otherwise vanish."""
-    reads = make.model_fields if isinstance(make, type) else make.reads if isinstance(make, Maker) else slots
+    if isinstance(make, Maker):
+        reads: Iterable[str] = make.reads
+    elif isinstance(make, type) and issubclass(make, Call):
+        reads = make.model_fields
+    else:
+        return
     if unread := {*slots} - {*reads, UNUSED}:
         raise ValueError(f"nothing reads the slot {unread.pop()!r} of {where}")
 

@@ -3,13 +3,14 @@
 import heapq
 import itertools
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from assistant.core import Call
 from assistant.phrases import words
-from assistant.phrases.names import fits_a_name, is_a_list, likeness
+from assistant.phrases.intent import Intent
+from assistant.phrases.names import likeness
 from assistant.phrases.phrase import Names, Phrase, openers
 from assistant.phrases.slots import Slots
 from assistant.phrases.template import FREE_WORDS, Node
@@ -18,15 +19,16 @@ from assistant.phrases.written import stretches
 MOST_DIGITS, MOST_WORDS = 30, 250
 MOST_LONGER = 4  # letters: a long name must not swallow the word after it
 PADDING = re.compile(r"^(um|uh)\b\W+|,\s*(please|thanks|thank you)$", re.IGNORECASE)  # is no part of a dictation
-STALLING = {"hang on", "hold on", "let me think", "wait", "um", "uh"}
-PUT_OFF = {
-    "if",
-    "unless",
-    "when",
-    "whenever",
-    "until",
-    "later",
-}  # with one of these in its aside, a call is not for now
+NEAR_NAME = 20  # its cost, so that a name which is only like a known one loses to any new name
+
+
+@dataclass(frozen=True)
+class Free:
+    """Words that a phrase takes whatever they are."""
+
+    kind: str
+    places: range
+    text: str
 
 
 @dataclass(frozen=True)
@@ -34,15 +36,13 @@ class Match:
     phrase: Phrase
     slots: Slots
     addressed: bool
-    named: bool  # it names a seat or a character
+    named: bool = False  # it names a seat or a character
+    free: tuple[Free, ...] = ()
+    guessed: tuple[tuple[str, float], ...] = ()  # names that were not spelt as the table has them, and how alike
 
     def call(self) -> Call:
         """Raises Illegal or Missing if the words make no whole call."""
         return self.phrase.call(self.slots)
-
-    def with_more(self, slots: Slots) -> Call:
-        """The call, with a reply's slots added."""
-        return self.phrase.call(self.slots + slots)
 
 
 @dataclass(frozen=True)
@@ -51,11 +51,35 @@ class Vocabulary:
     names: Names
     wake: str = "hey table"
     addressed: bool = False  # "Hey table" was just said, so no phrase needs it
+    games: tuple[str, ...] = ()  # that are running
+    intents: tuple[Intent, ...] = ()  # what may be said in other words
+    jargon: tuple[str, ...] = ()  # the games' own words, for a recogniser to expect
+    replies: tuple[Phrase, ...] = ()  # those of the phrases that answer an open question
+    awaited: tuple[Intent, ...] = ()  # those of the intents that need no wake phrase just now
+
+    @property
+    def awaits(self) -> bool:
+        """Whether anything that is said may be an answer."""
+        return bool(self.replies or self.awaited)
 
     @cached_property
     def spellings(self) -> dict[str, dict[tuple[str, ...], str]]:
         """For each kind of name, its words and whom they mean."""
         return {kind: {words.plain(said): who for said, who in ways.items()} for kind, ways in self.names.items()}
+
+    def names_in(self, said: Sequence[words.Word]) -> dict[str, dict[range, str]]:
+        """For each kind of name, where the known ones stand, and whom they mean."""
+        plain = tuple(word.text for word in said)
+        return {
+            kind: {
+                range(at, at + len(name)): who
+                for name, who in ways.items()
+                if name and name[0] in plain
+                for at in range(len(plain))
+                if plain[at : at + len(name)] == name
+            }
+            for kind, ways in self.spellings.items()
+        }
 
     def open_to(self, addressed: bool) -> list[Phrase]:
         return [phrase for phrase in self.phrases if addressed or not phrase.wake]
@@ -68,8 +92,8 @@ class Vocabulary:
         plain = [word.text for word in said]
         written = stretches(text, said)
         phrases, order = self.open_to(addressed), itertools.count()
-        queue: list[tuple[float, int, int, Node, int, Slots, bool]] = [
-            (0, rank, next(order), phrase.graph, at, (), False)
+        queue: list[tuple[float, int, int, Node, int, Match]] = [
+            (0, rank, next(order), phrase.graph, at, Match(phrase, (), addressed))
             for at in _starts(plain, addressed)
             for rank, phrase in enumerate(phrases)
             if not (at and phrase.bare) and _may_start(phrase.graph, plain[at] if at < len(plain) else "")
@@ -77,26 +101,30 @@ class Vocabulary:
         heapq.heapify(queue)
         seen = set()
         while queue:
-            cost, rank, _, node, at, slots, named = heapq.heappop(queue)
+            cost, rank, _, node, at, match = heapq.heappop(queue)
             if (node, at) in seen:
                 continue
             seen.add((node, at))
             if node.kind == "end" and at == len(said):
-                return Match(phrases[rank], slots, addressed, named)
+                return match
             readings = self._readings(node, plain[at:])
             if written and node.kind in ("written", "word", "typed", "number") and phrases[rank].takes_notation:
                 readings = _whole(node, at, written, readings)
             for length, guess, value in readings:
+                further = match
                 if node.kind == "free":
-                    value = text[said[at].start : said[at + length - 1].end]
-                    if not {"names": is_a_list, "new": fits_a_name}.get(node.text, bool)(value):
+                    places = range(at, at + length)
+                    value = PADDING.sub("", words.verbatim(text, said, places))
+                    if node.text == "new" and "," in value:
                         continue
-                    if (value := PADDING.sub("", value)).lower() in STALLING:
-                        continue
-                filled = (*slots, (node.slot, value)) if node.slot else slots
+                    further = replace(match, free=(*match.free, Free(node.text, places, value)))
+                elif node.kind == "name":
+                    guessed = ((str(value), NEAR_NAME + 1 - guess),) * bool(guess)
+                    further = replace(match, named=True, guessed=match.guessed + guessed)
+                if node.slot:
+                    further = replace(further, slots=(*match.slots, (node.slot, value)))
                 for following in node.next:
-                    step = (following, at + length, filled, named or node.kind == "name")
-                    heapq.heappush(queue, (cost + guess, rank, next(order), *step))
+                    heapq.heappush(queue, (cost + guess, rank, next(order), following, at + length, further))
         return None
 
     def _readings(self, node: Node, ahead: list[str]) -> Iterator[tuple[int, float, object]]:
@@ -116,10 +144,10 @@ class Vocabulary:
                 for length in range(1, min(len(name) + 1, len(ahead)) + 1):
                     said, spelt = " ".join(ahead[:length]), " ".join(name)
                     if len(said) - len(spelt) < MOST_LONGER and (alike := likeness(said, spelt)):
-                        yield length, 1.1 - alike, who
+                        yield length, NEAR_NAME + 1 - alike, who
         elif node.kind == "free":
             for length, word in enumerate(ahead[: FREE_WORDS[node.text]], 1):
-                if node.text == "aside" and (word[0].isdecimal() or word in PUT_OFF):
+                if node.text == "aside" and word[0].isdecimal():
                     return
                 yield length, length, None
 

@@ -9,6 +9,8 @@ from text_to_num import alpha2digit
 
 SIGNS = {"+": "plus", "-": "minus", "−": "minus", "%": "percent", "*": "times", "×": "times", "/": "over", "&": "and"}
 SPELLINGS = {"dee": "d", "dees": "d", "ok": "okay", "re-roll": "reroll", "schtick": "shtick"}
+# What a recogniser may write for a number.
+HOMOPHONES = {"won": 1, "to": 2, "too": 2, "for": 4, "ate": 8}
 TOKEN = re.compile(
     r"""\d{1,3}(?:,\d{3})+(?!\d|d) | \d+\.\d+ | \d+    # 1,000 and 2.5 stay whole, so neither reads as two numbers
     | re-roll | [^\W\d_]+ | (?<=\w)['’][^\W\d_]+       # "Ben's" is "Ben" and "'s"
@@ -60,10 +62,13 @@ def plain(text: str) -> tuple[str, ...]:
     return tuple(word.text for word in split(text))
 
 
-@lru_cache(4096)
-def stem(word: str) -> str:
-    """The same for "join", "joins", "joined" and "joining"."""
-    return re.sub(r"(\D)\1$", r"\1", re.sub(r"(?<=...)(ing|ed|es|s|e|ly)$", "", word))
+def verbatim(text: str, said: list[Word], places: range) -> str:
+    """Those words as they were written, with any symbol that clings to them, such as a € or a quotation mark."""
+    first, last = said[places[0]], said[places[-1]]
+    before = text[said[places[0] - 1].end if places[0] else 0 : first.start]
+    after = text[last.end : said[places.stop].start if places.stop < len(said) else len(text)]
+    opening = re.sub(r"^[,.:;!?…—–-]+", "", before.rpartition(" ")[2])
+    return opening + text[first.start : last.end] + after.partition(" ")[0].rstrip(",.:;!?…—–-\r\n\t")
 
 
 @lru_cache(4096)

@@ -14,9 +14,13 @@ from assistant.phrases.vocabulary import Vocabulary
 from assistant.session.listening import to_recording
 from assistant.session.mouth import Mouth
 from assistant.session.session import Session
-from assistant.table import phrases
+from assistant.table import vocabulary
+from assistant.table.calls import Help, Repeat, Status
+from assistant.table.intents import INTENTS
+from assistant.table.phrases import PHRASES
 from assistant.table.referee import Referee
 from assistant.table.rules import Step
+from assistant.table.state import TableState
 
 
 class WithoutRules(Referee):
@@ -31,13 +35,21 @@ class WithoutRules(Referee):
             for kind, ways in GAMES[game].names(GAMES[game].start(("", ""), "", None)).items()
             if kind not in known
         }
-        self._every_call = Vocabulary((*dict.fromkeys([*own, *GAMES["dice"].phrases]), *phrases.PHRASES), known, wake)
+        phrases = (*dict.fromkeys([*own, *GAMES["dice"].phrases]), *PHRASES)
+        intents = (*GAMES[game].intents, *GAMES["dice"].intents, *INTENTS)
+        self._every_call = Vocabulary(phrases, known, wake, False, (game, "dice"), intents, vocabulary.jargon([game]))
 
-    def vocabulary(self) -> Vocabulary:
+    def vocabulary_of(self, state: TableState) -> Vocabulary:
         return self._every_call
 
     def apply(self, call: Call) -> Step:
         return Step(self.state, call, Reply())
+
+    def try_out(self, call: Call, state: TableState | None = None) -> Step:
+        return self.apply(call)
+
+    def is_harmless(self, call: Call, state: TableState) -> bool:
+        return isinstance(call, Status | Help | Repeat)
 
 
 def calls_in(file: Path, referee: WithoutRules, ear: Recogniser, addressed: bool) -> list[Call]:

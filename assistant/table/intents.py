@@ -29,8 +29,9 @@ def _deliver_gist(call: c.Deliver) -> str:
     return "speak faster" if call.speed > 0 else "speak slower"
 
 
+UNDO = Intent("undo", "undo", c.Undo)
 INTENTS = (
-    Intent("undo", "undo", c.Undo),
+    UNDO,
     Intent("redo", "redo", c.Redo),
     Intent("repeat", "say that again", c.Repeat),
     Intent("status", "say how things stand", c.Status),

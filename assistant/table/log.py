@@ -117,6 +117,11 @@ class Log:
         self._move(call, said, earlier, self.length + 1)
         return said
 
+    def earlier_state(self) -> TableState | None:
+        """What undo would go back to."""
+        earlier, _ = self._pointers(self._stands - 1)
+        return self._state_of(earlier) if earlier else None
+
     def redo(self, call: Call) -> str | None:
         """Go back to how things stood just before the last undo."""
         if not self._redo:

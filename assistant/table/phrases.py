@@ -149,7 +149,7 @@ PHRASES = (
     WAKE_UP,
     STOP,
     NEVER_MIND,
-    Phrase("thank you", "Gets a chime", ["thank you", "thanks", "nothing"], NeverMind),
+    Phrase("thank you", "Gets a chime", ["(thank you | thanks) <thanks=1>", "nothing"], NeverMind),
 )
 
 QUESTIONS = {

@@ -7,14 +7,15 @@ from itertools import islice
 from typing import Any, Self
 
 from assistant.chance import Chance
-from assistant.core import Call, Illegal, Missing, Objection
+from assistant.core import Call, Illegal, Missing
 from assistant.games.dice.model import ReadFaces
 from assistant.games.game import Game, Reply
 from assistant.games.registry import GAMES
+from assistant.phrases.intent import MissingPiece
 from assistant.phrases.phrase import Ask
 from assistant.phrases.vocabulary import Vocabulary
 from assistant.table import calls as c
-from assistant.table import chronicle, explaining, help, phrases, rules, shelf
+from assistant.table import chronicle, explaining, help, phrases, rules, shelf, vocabulary
 from assistant.table.log import Log, Part
 from assistant.table.rules import Step
 from assistant.table.state import TableState
@@ -57,17 +58,11 @@ class Referee:
         return {"game": state.game, "players": state.games[state.game].players} | shown
 
     def vocabulary(self) -> Vocabulary:
-        return self._vocabulary_of(self.state)
+        return self.vocabulary_of(self.state)
 
-    def _vocabulary_of(self, state: TableState) -> Vocabulary:
+    def vocabulary_of(self, state: TableState) -> Vocabulary:
         if not self._vocabulary or self._vocabulary[0] is not state:
-            running = [(GAMES[name], state.games[name]) for name in state.running]
-            open_now = [phrase for game, its in running for phrase in game.phrases if phrase.when(its)]
-            names = {"player": {player: player for player in state.games[state.game].players}}
-            names |= {kind: dict(ways) for game, its in running for kind, ways in game.names(its).items()}
-            names |= {kind: dict(ways) for game in GAMES.values() for kind, ways in game.entrance_names().items()}
-            entrances = [phrase for game in GAMES.values() for phrase in game.entrances]
-            self._vocabulary = state, Vocabulary((*open_now, *entrances, *phrases.PHRASES), names, self.wake)
+            self._vocabulary = state, vocabulary.of(state, self.wake)
         return self._vocabulary[1]
 
     def look_again(self) -> None:
@@ -78,12 +73,17 @@ class Referee:
         """Raises Illegal or Missing if the rules object, and NotSaved if the disk does. Then nothing has changed."""
         if isinstance(call, c.Undo | c.Redo):
             return self._step_back(call)
+        if instead := _after_undo(call):
+            self.try_out(call)
+            self._step_back(c.Undo())
+            return replace(step := self.apply(instead), say_back=sentences("Taken back.", step.say_back))
         if isinstance(call, c.NewTable):
             self.open()
             self.apply(c.Start(game="dice"))
             return Step(self.state, call, Reply("A new table. The last one is saved."))
         self.chance.thrown = []
-        step = self._outcome(call, self.chance)
+        is_talk = isinstance(call, c.Conversational)
+        step = Step(self.state, call, Reply()) if is_talk else rules.apply(self.state, call, self.chance, self._look_up)
         changed = step.state != self.state or self.chance.thrown or not self.log.length
         saved, events, said = step.call, step.events, step.words or step.reply.caption
         if isinstance(call, c.Several):
@@ -92,25 +92,31 @@ class Referee:
         self.log.append(saved, said, step.state if changed else None, step.faces, events)
         return step
 
-    def rehearse(self, call: Call) -> Step | None:
-        """What the call would do, with dice that do not count. None if the rules object."""
-        try:
-            return rules.apply(self.state, call, Chance(seed=0), self._look_up)
-        except Objection:
-            return None
+    def try_out(self, call: Call, state: TableState | None = None) -> Step:
+        """What the call would do, with dice that do not count. Raises what the rules object with."""
+        state = state or self.state
+        if isinstance(call, c.Undo):
+            if not (earlier := self.log.earlier_state()):
+                raise Illegal("nothing_to_undo")
+            return Step(earlier, call, Reply())
+        if instead := _after_undo(call):
+            return self.try_out(instead, self.try_out(c.Undo()).state)
+        if isinstance(call, c.Redo | c.NewTable | c.Conversational):
+            return Step(state, call, Reply())
+        return rules.apply(state, call, Chance(seed=0), self._look_up)
 
-    def is_harmless(self, call: Call) -> bool:
+    def is_harmless(self, call: Call, state: TableState) -> bool:
         """Whether the call only asks for words. Raises what the rules object with."""
-        if isinstance(call, c.Undo | c.Redo | c.NewTable | c.Sleep):
-            return False
-        step = self._outcome(call, chance := Chance(seed=0))
-        return step.state == self.state and not chance.thrown
+        step = self.try_out(call, state)
+        return step.state == state and not step.faces and not isinstance(call, c.Redo | c.NewTable | c.Sleep)
 
     def refusal(self, illegal: Illegal, game: str = "") -> str:
         texts = [*(each.refusals for each in self._games(game)), rules.REFUSALS]
         return next(each[illegal.reason] for each in texts if illegal.reason in each).format(**illegal.facts)
 
     def question(self, missing: Missing) -> Ask:
+        if isinstance(missing, MissingPiece):
+            return missing.ask
         asks = [*(game.questions for game in self._games()), phrases.QUESTIONS]
         ask = next(each[missing.reason] for each in asks if missing.reason in each)
         return replace(ask, text=ask.text.format(**missing.facts))
@@ -119,14 +125,9 @@ class Referee:
         """The running games first: two games may give a reason the same name."""
         return [GAMES[name] for name in (first, *self.state.running, *GAMES) if name]
 
-    def _outcome(self, call: Call, chance: Chance) -> Step:
-        if isinstance(call, c.Conversational):
-            return Step(self.state, call, Reply())
-        return rules.apply(self.state, call, chance, self._look_up)
-
     def _look_up(self, state: TableState, call: Call, unsaved: Sequence[Step]) -> Reply | None:
         if isinstance(call, c.Help):
-            return Reply(help.spoken(state, self._vocabulary_of(state), call.more))
+            return Reply(help.spoken(state, self.vocabulary_of(state), call.more))
         if isinstance(call, c.Explain):
             return explaining.explain(state, call, self.wake)
         if isinstance(call, c.ReadNotes):
@@ -154,6 +155,13 @@ class Referee:
         if said is None:
             raise Illegal("nothing_to_undo" if undoing else "nothing_to_redo")
         return Step(self.state, call, Reply(f"{'Taken back' if undoing else 'Put back'}: {said}"))
+
+
+def _after_undo(call: Call) -> Call | None:
+    """The rest of "undo that, and tag Cleo"."""
+    if not isinstance(call, c.Several) or not isinstance(call.calls[0], c.Undo) or not call.calls[1:]:
+        return None
+    return c.Several(calls=call.calls[1:]) if call.calls[2:] else call.calls[1]
 
 
 def _as_part(step: Step) -> Part:

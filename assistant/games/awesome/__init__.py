@@ -33,6 +33,7 @@ GAME: Game[State] = Game(
     sheet_file=("players", sheet_file.calls),
     intents=intents.INTENTS,
     sentences=Path(__file__).with_name("sentences"),
+    jargon=("shtick", "bogus", "duel"),
     explanations=explanations.EXPLANATIONS,
     lesson=explanations.LESSON,
     fewest_players=2,

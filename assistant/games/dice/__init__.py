@@ -32,6 +32,7 @@ GAME: Game[model.State] = Game(
     ],
     intents=intents.INTENTS,
     sentences=Path(__file__).with_name("sentences"),
+    jargon=("d6", "d20"),
     explanations=explanations.EXPLANATIONS,
     lesson=explanations.LESSON,
     openings=replies.OPENINGS,

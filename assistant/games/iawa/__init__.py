@@ -44,6 +44,7 @@ GAME: Game[State] = Game(
     sheet_file=("characters", sheet_file.calls),
     intents=intents.INTENTS,
     sentences=Path(__file__).with_name("sentences"),
+    jargon=("covertly", "the We Owe list", "oracle"),
     explanations=explanations.EXPLANATIONS,
     lesson=explanations.LESSON,
     entrances=opening_phrases.ENTRANCES,

@@ -2,6 +2,7 @@
 
 from assistant.games.iawa import calls as c
 from assistant.games.iawa import makers
+from assistant.games.iawa.pieces import FORM
 from assistant.games.iawa.state import State
 from assistant.phrases.intent import Intent, Piece
 
@@ -11,7 +12,7 @@ ANYONE = Piece("character")
 SEVERAL = Piece("character", many=True)
 ROLE = Piece("character", ask="Which character?", or_new=True)
 CHOICE, CHOICES = Piece("choice"), Piece("choice", many=True)
-FORMS = Piece("choice", ask="Which form?", many=True)
+FORMS = Piece("choice", ask="Which form?", many=True, reply=FORM)
 DICE = {"who": WHO, "form": CHOICES, "die": Piece("#4,6,8,10,12", many=True)}
 TOTALS = Piece("#1-12,1-18", many=True)
 

@@ -32,6 +32,7 @@ GAME: Game[State] = Game(
     sheet_file=("heroes", sheet_file.calls),
     intents=intents.INTENTS,
     sentences=Path(__file__).with_name("sentences"),
+    jargon=("Mojo", "prowess", "wits", "renown"),
     explanations=explanations.EXPLANATIONS,
     lesson=explanations.LESSON,
 )

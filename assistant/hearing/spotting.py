@@ -1,40 +1,38 @@
-"""From the search's many readings to one: is it a call, which, and how surely?"""
+"""Among the search's many readings: is there a call, and which readings of that stretch compete?"""
 
-import math
-from collections import defaultdict
-from collections.abc import Hashable
 from dataclasses import dataclass
 
-from assistant.core import Objection
 from assistant.hearing.phonemes import SHOUTS
 from assistant.hearing.search import ADDRESSED, FREE, MOST_STRAIN, Found, Reading
-from assistant.phrases.utterance import understand
 from assistant.phrases.vocabulary import Vocabulary
 
 MERIT, LONE_WAKE_MERIT = 0.2, 2.0
 CLEAR_WAKE = 3.5  # a wake phrase with this merit is answered, whatever became of the rest
-CARRIED = 2.4  # the merit that a call may lose after its wake phrase, and still be acted on without asking
+CARRIED = 2.4  # the merit that a call may lose after its wake phrase, and still need no transcript
 CUT_SHORT = 3.0  # words after a call that add this merit were part of it, though their end was not made out
 NAMED = 0.8  # what a name excuses: few people say one just as it is spelt
-HEARSAY = -3.5  # enough for free text and for shouts, which free_text.py and shouts.py judge again
+HEARSAY = -3.5  # enough for free text and for shouts, which transcript.py and shouts.py judge again
 MERIT_PER_SOUND, SHORT_CALL, LONG_CALL = 0.3, 5, 14  # the merit needed changes between these two numbers of sounds
 STRICT, LENIENT, MERIT_PER_STRAIN = 0.6, 1.15, 11
 SOMETHING_ELSE = -6.0, -0.35  # the fit of whatever the grammar has no reading for: at all, and for each sound
 SAME_END = 4  # frames
 RIVALS = 10
-FREE_TEXT = "something"  # stands in for free text until it has been transcribed
+CLEAR_LEAD = 3.0  # an addressed reading that leads free words by less is checked against a transcript
 
 
 @dataclass(frozen=True)
-class Verdict:
-    reading: Reading
-    confidence: float
+class Spotted:
+    readings: tuple[Reading, ...]  # of one stretch of sound, the best fit first
+    other_fit: float  # of its being something that the grammar has no reading for
     growing: bool  # more of the call is being said
-    rivals: tuple[Reading, ...]
+    cut_off: bool
+    wants_transcript: bool
 
 
-def first_call(searches: list[Found], vocabulary: Vocabulary) -> Verdict | None:
+def first_call(searches: list[Found], vocabulary: Vocabulary) -> Spotted | None:
     good = [reading for found in searches for reading in found.readings if _is_a_call(reading, vocabulary)]
+    if not vocabulary.addressed:  # whatever is said may be the answer that is waited for, but a call comes first
+        good = [reading for reading in good if reading.words != (FREE,)] or good
     if not good:
         return None
     earliest = min(reading.end for reading in good)
@@ -49,21 +47,14 @@ def first_call(searches: list[Found], vocabulary: Vocabulary) -> Verdict | None:
     fits: dict[tuple[str, ...], Reading] = {}
     for reading in rivals:
         fits.setdefault(reading.words, reading)
-    by_meaning: dict[Hashable, list[Reading]] = defaultdict(list)
-    for reading in list(fits.values())[:RIVALS]:
-        by_meaning[meaning(text_of(reading), vocabulary)].append(reading)
-    shares = [(sum(math.exp(r.fit - rivals[0].fit) for r in group), group[0]) for group in by_meaning.values()]
-    share, best = max(shares, key=lambda pair: pair[0])
-    if FREE in best.words:
-        doubt = sum(share for share, _ in shares)
-    else:  # free text fits anything fairly well, so it is no rival
-        unknown = math.exp(SOMETHING_ELSE[0] + SOMETHING_ELSE[1] * best.sounds - rivals[0].fit)
-        doubt = unknown + sum(share for share, reading in shares if FREE not in reading.words)
-        if len(best.words) > 1 and best.merit < best.wake - CARRIED:  # only its wake phrase made it a call
-            doubt += share
-        if found.peak[0] > best.merit + CUT_SHORT and found.peak[1] > best.end + SAME_END:
-            doubt += share
-    return Verdict(best, share / doubt, growing, tuple(reading for _, reading in shares))
+    best, *_ = readings = tuple(fits.values())[:RIVALS]
+    other_fit = SOMETHING_ELSE[0] + SOMETHING_ELSE[1] * best.sounds
+    cut_off = found.peak[0] > best.merit + CUT_SHORT and found.peak[1] > best.end + SAME_END
+    free_fit = max([other_fit, *(reading.fit for reading in readings if FREE in reading.words)])
+    is_carried = len(best.words) > 1 and best.merit < best.wake - CARRIED  # only its wake phrase made it a call
+    is_addressed = vocabulary.addressed or vocabulary.wake in best.words[:-1]
+    is_weak = is_addressed and (is_carried or best.fit < free_fit + CLEAR_LEAD)
+    return Spotted(readings, other_fit, growing, cut_off and FREE not in best.words, FREE in best.words or is_weak)
 
 
 def _is_a_call(reading: Reading, vocabulary: Vocabulary) -> bool:
@@ -82,15 +73,3 @@ def _is_a_call(reading: Reading, vocabulary: Vocabulary) -> bool:
         needed, strain = MERIT - MERIT_PER_SOUND * beyond_short - NAMED * is_named, LENIENT
     merit = reading.merit + ADDRESSED * vocabulary.addressed
     return merit >= needed and reading.strain <= min(MOST_STRAIN, strain + max(0, merit) / MERIT_PER_STRAIN)
-
-
-def text_of(reading: Reading) -> str:
-    return " ".join(reading.words).replace(" '", "'").replace(FREE, FREE_TEXT)
-
-
-def meaning(text: str, vocabulary: Vocabulary) -> Hashable:
-    try:
-        match = understand(text, vocabulary)
-        return match and repr(match.call())
-    except Objection as objection:
-        return objection.reason

@@ -1,0 +1,46 @@
+"""The open question, and the request that waits for its answer."""
+
+from collections.abc import Callable
+
+from assistant.core import Missing, NeverMind
+from assistant.phrases.phrase import PAUSE, Phrase, Question, reply
+from assistant.phrases.pieces import NO, YES
+from assistant.phrases.slots import Slots
+from assistant.table.referee import Referee
+from assistant.understanding.meaning import Sure, Unsure
+
+
+class Questions:
+    def __init__(self, referee: Referee) -> None:
+        self.replies: tuple[Phrase, ...] = ()
+        self._referee = referee
+        self._waiting: tuple[Phrase, Callable[[Slots], Sure]] | None = None  # a reply, and what it completes
+
+    def close(self) -> None:
+        self.replies, self._waiting = (), None
+
+    def answered(self, sure: Sure) -> Sure:
+        """The request that was waiting, if this is its answer."""
+        request = sure.requests[0]
+        return self._waiting[1](request.slots) if self._waiting and request.source is self._waiting[0] else sure
+
+    def confirming(self, unsure: Unsure) -> Question:
+        replies = self._completes(YES, lambda slots: unsure.guess), reply(NO, lambda slots: NeverMind())
+        return Question(unsure.question, replies)
+
+    def completing(self, sure: Sure) -> Question:
+        """For the first of the requests that lacks a piece."""
+        index = 0
+        try:
+            for index in range(len(sure.requests)):
+                self._referee.try_out(sure.first(index + 1).call())
+        except Missing as missing:
+            ask = self._referee.question(missing)
+            return Question(
+                ask.text, (self._completes(ask.template, lambda more: sure.completed(index, more), ask.pause),)
+            )
+        raise AssertionError("nothing is missing")
+
+    def _completes(self, template: str, completed: Callable[[Slots], Sure], pause: float = PAUSE) -> Phrase:
+        self._waiting = reply(template, lambda slots: completed(slots).call(), pause), completed
+        return self._waiting[0]

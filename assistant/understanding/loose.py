@@ -1,0 +1,162 @@
+"""A sentence in someone's own words: the reader's guesses, weighed by what the rules would take now."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import islice
+
+from pydantic import ValidationError
+
+from assistant.core import Illegal, Missing, Objection
+from assistant.phrases import words
+from assistant.phrases.intent import Intent
+from assistant.phrases.vocabulary import Match
+from assistant.reader import reader
+from assistant.reader.network import BEGINS_REQUEST, RETRACTED
+from assistant.reader.senses import Sense, every_sense
+from assistant.table.intents import ANSWER, CORRECT, NO, YES
+from assistant.understanding.meaning import Puzzled, Request, Sure, Talk, Unsure
+from assistant.understanding.pieces import Pieces, Tagged
+from assistant.understanding.situation import Situation
+from assistant.wording import joined, quoted
+
+# Chances, from 0 to 1.
+SURE, SURE_IF_HARMLESS, SURE_IF_DRASTIC, SURE_IF_UNADDRESSED = 0.7, 0.4, 0.95, 0.85
+WORTH_ASKING, WORTH_WEIGHING = 0.2, 0.005
+MARKED = 0.6
+# How much less likely a reading is if the rules object to it, or it has a name that the table lacks.
+ILLEGAL, MISSING, UNKNOWN_NAME = 0.15, 0.6, 0.4
+MOST_WEIGHED = 6
+
+
+@dataclass(frozen=True)
+class Guess:
+    chance: float
+    sense: Sense
+    pieces: Pieces
+
+
+class Sentence:
+    def __init__(self, text: str, situation: Situation, follows: bool = False) -> None:
+        """If it `follows` a request in the same breath, it may correct that."""
+        self.text, self.said, self.situation = text, words.split(text), situation
+        vocabulary = situation.vocabulary
+        intents = {*vocabulary.intents, *[CORRECT] * bool(follows or situation.last)}
+        intents |= {YES, NO, ANSWER} if vocabulary.replies else set()
+        senses = [s for s in every_sense() if s.intent in (None, *intents) and s.is_heard_in(vocabulary.games)]
+        self._reader = reader.shipped()
+        self._reading = self._reader.read(text, vocabulary.names_in(self.said), senses)
+
+    def without_retractions(self) -> str | None:
+        """ "Ben, no wait, Cleo" without its first three words. None if nothing was taken back."""
+        marked = [at for at, chance in enumerate(self._reading.marks[:, RETRACTED]) if chance > MARKED]
+        if len(marked) < 2 or marked[-1] + 1 == len(self.said):
+            return None
+        return self.text[: self.said[marked[0]].start] + self.text[self.said[marked[-1] + 1].start :]
+
+    def first_and_rest(self) -> tuple[str, str] | None:
+        """None if it holds just one request."""
+        begins = self._reading.marks[:, BEGINS_REQUEST]
+        at = next((self.said[at].start for at in range(1, len(self.said)) if begins[at] > MARKED), None)
+        return (self.text[:at], self.text[at:]) if at else None
+
+    def bears_out(self, match: Match) -> bool:
+        """Whether the grammar's reading stands. A slot for free words takes anything: "nobody joins" seats Nobody."""
+        likely = [guess for guess in self._guesses if guess.chance > WORTH_ASKING]
+        if not (calls := [guess for guess in likely if guess.sense.intent]):
+            return not likely or (likely[0].chance < SURE and all(free.kind == "aside" for free in match.free))
+        names = [at for free in match.free if free.kind not in ("aside", "dictation") for at in free.places]
+        return any(
+            _same_kind(Request(match.phrase, match.slots), guess.pieces.requests[0])
+            and all(self._reader.tags(self._reading, guess.sense)[at][reader.OUTSIDE] < 0.9 for at in names)
+            for guess in calls
+        )
+
+    def free_text(self) -> list[str]:
+        return self._guesses[0].pieces.free
+
+    def as_an_answer(self) -> Sure | Talk:
+        """With no wake phrase, only what the table is waiting for counts."""
+        best, vocabulary = self._guesses[0], self.situation.vocabulary
+        is_awaited = best.sense.intent in (YES, NO, ANSWER, *vocabulary.awaited)
+        meaning = is_awaited and best.chance >= SURE_IF_UNADDRESSED and self._meaning(best)
+        return meaning if isinstance(meaning, Sure) else Talk()
+
+    def as_addressed(self) -> Sure | Unsure | Puzzled:
+        calls = [guess for guess in self._guesses if guess.sense.intent]
+        if not calls or calls[0].chance < WORTH_ASKING:
+            heard = f"I heard {quoted(self.text)}, and found" if self.situation.by_sound else "I found"
+            return Puzzled(f"{heard} no call in that. Ask me, what can I say?", is_blank=True)
+        best = calls[0]
+        if _is_drastic(best) and best.chance < SURE_IF_DRASTIC:  # a guess never takes the more destructive reading
+            best = next((guess for guess in calls if not _is_drastic(guess) and guess.chance > 0.1), best)
+        return self._meaning(best)
+
+    def _meaning(self, guess: Guess) -> Sure | Unsure | Puzzled:
+        pieces = guess.pieces
+        sure = Sure(pieces.requests, self.text)
+        if pieces.unknown:
+            return Puzzled("I have no {1} called {0}.".format(*pieces.unknown[0]))
+        needed = (
+            SURE_IF_DRASTIC if _is_drastic(guess) else SURE_IF_HARMLESS if self.situation.is_harmless(sure) else SURE
+        )
+        if min(guess.chance, pieces.chance) >= needed and not (pieces.unplaced or pieces.is_guess):
+            return sure
+        if not isinstance(intent := pieces.requests[0].source, Intent) or intent is CORRECT:
+            return Puzzled("Say that again, please.", is_blank=True)
+        lost = f"I could not place {quoted(joined(pieces.unplaced))}. " if pieces.unplaced else ""
+        return Unsure(sure, f"{lost}Do you mean, {joined(intent.in_words(each.slots) for each in pieces.requests)}?")
+
+    @cached_property
+    def _guesses(self) -> list[Guess]:
+        """The likeliest first. Senses that come to the same call count together."""
+        weighed: dict[object, Guess] = {}
+        rest = 1.0
+        for sense, chance in islice(self._reading.chances.items(), MOST_WEIGHED):
+            if chance < WORTH_WEIGHING and weighed:
+                break
+            rest -= chance
+            if guess := self._weighed(sense, chance):
+                same = weighed.get(key := _outcome(guess), replace(guess, chance=0))
+                weighed[key] = replace(same, chance=same.chance + guess.chance)
+        total = sum(guess.chance for guess in weighed.values()) + max(rest, WORTH_WEIGHING)
+        ranked = sorted((replace(g, chance=g.chance / total) for g in weighed.values()), key=lambda g: -g.chance)
+        return ranked or [Guess(1, next(sense for sense in every_sense() if not sense.intent), Pieces())]
+
+    def _weighed(self, sense: Sense, chance: float) -> Guess | None:
+        if not (intent := sense.intent):
+            return Guess(chance, sense, Pieces())
+        tags = self._reader.tags(self._reading, sense)
+        pieces = Tagged(self.text, self.situation, intent, tags, self._reading.marks).pieces(sense.heading.slots)
+        if intent in (YES, NO, ANSWER):
+            core = dict(pieces.requests[0].slots).get("answer", "") if intent is ANSWER else intent.name
+            vocabulary = self.situation.vocabulary
+            if not (reply := replace(vocabulary, phrases=vocabulary.replies).match(core, addressed=False)):
+                return None
+            pieces.requests, pieces.is_guess = (Request(reply.phrase, reply.slots),), bool(reply.guessed)
+        if pieces.unknown:
+            return Guess(chance * UNKNOWN_NAME, sense, pieces)
+        try:
+            objection = self.situation.objection(Sure(pieces.requests))
+        except ValidationError:  # the tags gave a piece a value that the call cannot have
+            return None
+        odds = ILLEGAL if isinstance(objection, Illegal) else MISSING if isinstance(objection, Missing) else 1
+        return Guess(chance * odds, sense, pieces)
+
+
+def _is_drastic(guess: Guess) -> bool:
+    return bool(guess.sense.intent and guess.sense.intent.drastic)
+
+
+def _outcome(guess: Guess) -> object:
+    try:
+        is_plain = guess.pieces.requests and guess.sense.intent is not CORRECT
+        return repr(Sure(guess.pieces.requests).call()) if is_plain else guess.sense
+    except (Objection, ValidationError):
+        return guess.sense
+
+
+def _same_kind(one: Request, other: Request) -> bool:
+    try:
+        return one.call().kind == other.call().kind
+    except (Objection, ValidationError):
+        return True

@@ -1,0 +1,171 @@
+"""From the reader's tags to requests. Names come from the table and numbers from the words: it invents neither."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from typing import Any
+
+from assistant.phrases import words
+from assistant.phrases.intent import EVERYONE, RECENT, Intent, Piece
+from assistant.phrases.names import ALIKE_BY_SOUND, likeness
+from assistant.phrases.slots import Slots
+from assistant.phrases.vocabulary import MOST_DIGITS
+from assistant.phrases.written import stretches
+from assistant.reader.network import BEGINS_PIECE, STRAY
+from assistant.reader.reader import OUTSIDE, Floats
+from assistant.understanding.meaning import Request
+from assistant.understanding.situation import Situation
+
+# Chances, from 0 to 1.
+VOUCHED = 0.8  # that a number or a sign in no piece is mere story, for it to be skipped
+STRAYED = 0.3  # that a word belongs to nothing, for it to be asked about
+
+
+@dataclass
+class Pieces:
+    """One way to take a sentence."""
+
+    requests: tuple[Request, ...] = ()
+    chance: float = 1  # that the least certain name, number or choice has the right tag
+    unplaced: list[str] = field(default_factory=list)
+    unknown: list[tuple[str, str]] = field(default_factory=list)  # names that the table lacks, each with its kind
+    is_guess: bool = False  # a name was only like a known one
+    free: list[str] = field(default_factory=list)
+
+
+class Tagged:
+    def __init__(self, text: str, situation: Situation, intent: Intent, chances: list[dict[str, float]], marks: Floats):
+        self.text, self.said, self.situation, self.intent = text, words.split(text), situation, intent
+        self.chances, self.marks, self.found = chances, marks, Pieces()
+        self.names = situation.vocabulary.names_in(self.said)
+        self.tags = [
+            max((tag for tag in its if self._fits(tag, word.text)), key=its.__getitem__)
+            for word, its in zip(self.said, chances)
+        ]
+
+    def _piece(self, tag: str) -> Piece:
+        return self.intent.pieces[tag.partition("=")[0]]
+
+    def _fits(self, tag: str, word: str) -> bool:
+        """A number's piece needs a number. A tag may also be left from an intent that has changed since training."""
+        piece = self.intent.pieces.get(tag.partition("=")[0])
+        is_number = word.isdecimal() or word in words.HOMOPHONES
+        return "=" in tag or is_number or not piece.is_number if piece else tag == OUTSIDE
+
+    def pieces(self, fixed: Slots) -> Pieces:
+        slots = [slot for span, tag in self._spans() for slot in self._slots(span, tag)]
+        self._account_for_the_rest()
+        self.found.requests = tuple(Request(self.intent, fixed + each) for each in self._shared_out(slots))
+        return self.found
+
+    def _spans(self) -> list[tuple[range, str]]:
+        written = next((slot for slot, piece in self.intent.pieces.items() if piece.kind == "written"), "")
+        notation = {at: span for span in stretches(self.text, self.said) for at in span} if written else {}
+        spans: list[tuple[range, str]] = []
+        for at in range(len(self.said)):
+            if at in notation:
+                self.tags[at], self.chances[at] = written, {written: 1}
+            if not (tag := self.tags[at]):
+                continue
+            is_number = self._piece(tag).is_number and "=" not in tag
+            begins = at == notation[at].start if at in notation else is_number or self.marks[at, BEGINS_PIECE] > 0.5
+            is_dictation = self._piece(tag).kind == "text" and not self._piece(tag).many
+            earlier = next((i for i, (_, its) in enumerate(spans) if its == tag and is_dictation), None)
+            if earlier is not None and earlier == len(spans) - 1:  # it has no holes
+                self.tags[spans[-1][0].stop : at] = [tag] * (at - spans[-1][0].stop)
+                spans[-1] = range(spans[-1][0].start, at + 1), tag
+            elif spans and spans[-1][1] == tag and spans[-1][0].stop == at and not begins:
+                spans[-1] = range(spans[-1][0].start, at + 1), tag
+            else:
+                spans.append((range(at, at + 1), tag))
+        return spans
+
+    def _slots(self, span: range, tag: str) -> list[tuple[str, Any]]:
+        slot, _, value = tag.partition("=")
+        piece, text = self._piece(tag), words.verbatim(self.text, self.said, span)
+        if piece.kind == "written":
+            return [(slot, stretches(self.text, self.said)[span])]
+        if piece.kind in ("new", "text"):
+            self.found.free.append(text)
+            return [(slot, text)]
+        self.found.chance = min(self.found.chance, max(self.chances[at][tag] for at in span))
+        if piece.is_number:
+            word = self.said[span.start].text
+            return [(slot, int(value or words.HOMOPHONES.get(word) or word[:MOST_DIGITS]))]
+        if piece.is_name and not value:
+            return [(slot, name) for name in self._named(span, text, piece)]
+        if piece.is_name and value == EVERYONE:
+            return [(slot, name) for name in dict.fromkeys(self.situation.names.get(piece.kind, {}).values())]
+        return [(slot, value)]
+
+    def _named(self, span: range, text: str, piece: Piece) -> list[str]:
+        known = self.names.get(piece.kind, {})
+        touching = sorted((its for its in known if {*its} & {*span}), key=lambda its: (-len(its), its.start))
+        apart = [its for at, its in enumerate(touching) if not any({*its} & {*other} for other in touching[:at])]
+        left = {*span}.difference(*apart)
+        if apart and not (piece.or_new and {self.said[at].text for at in left} - {"the", "a", "an", "'s", "and"}):
+            for at in (at for its in apart for at in its):
+                self.tags[at] = self.tags[span.start]
+            return [known[its] for its in sorted(apart, key=lambda its: its.start)]
+        ways = self.situation.names.get(piece.kind, {})
+        alike, name = max(((likeness(text, way), name) for way, name in ways.items()), default=(0, ""))
+        is_heard = self.situation.by_sound and alike >= (1 if piece.or_new else ALIKE_BY_SOUND)
+        if piece.or_new and not is_heard:
+            self.found.free.append(text)
+            return [text]
+        if not alike:
+            self.found.unknown.append((text, piece.kind))
+        self.found.is_guess |= not is_heard
+        return [name or text]
+
+    def _account_for_the_rest(self) -> None:
+        named = {at for spans in self.names.values() for span in spans for at in span}
+        for at, word in enumerate(self.said):
+            if self.tags[at] and self._piece(self.tags[at]).kind in ("new", "text", "written"):
+                continue
+            is_story = 1 if self.tags[at] else self.chances[at][OUTSIDE]
+            is_symbol = not word.text.strip("'")[:1].isalnum()
+            is_arithmetic = word.text[0].isdigit() or word.text in words.SIGNS.values()
+            is_stray = self.marks[at, STRAY] > (1 - STRAYED if self.tags[at] else STRAYED)
+            if (
+                is_symbol
+                or (is_arithmetic and is_story < VOUCHED)
+                or (is_stray and (is_arithmetic or word.text == "not"))
+            ):
+                self.found.unplaced.append(self.text[word.start : word.end])
+            elif at in named:
+                self.found.chance = min(self.found.chance, is_story)
+
+    def _shared_out(self, slots: list[tuple[str, Any]]) -> list[Slots]:
+        """ "Two for Ana and three for Ben" is a request for each."""
+        values = defaultdict[str, list[Any]](list)
+        for slot, value in (slots := self._with_pronouns_resolved(slots)):
+            if not self.intent.pieces[slot].many and (value not in values[slot] or isinstance(value, int)):
+                values[slot].append(value)
+        count = max((len(its) for slot, its in values.items() if self.intent.pieces[slot].each), default=1)
+        for its in values.values():
+            if len({*its}) > 1 and len(its) != count:
+                self.found.unplaced += map(str, its[:-1])
+        return [
+            tuple(
+                (slot, values[slot][index if len(values[slot]) == count else -1] if slot in values else value)
+                for at, (slot, value) in enumerate(slots)
+                if slot not in values or slot not in dict(slots[:at])
+            )
+            for index in range(count)
+        ]
+
+    def _with_pronouns_resolved(self, slots: list[tuple[str, Any]]) -> list[tuple[str, Any]]:
+        """To a name in the same sentence that has no other part, or else to the latest that fits."""
+        resolved, used = [], {value for _, value in slots}
+        for slot, value in slots:
+            piece = self.intent.pieces[slot]
+            if value == RECENT and piece.is_name:
+                if any(other == slot and its != RECENT for other, its in slots):
+                    continue
+                ways, spans = self.situation.names.get(piece.kind, {}), self.names.get(piece.kind, {})
+                here = [spans[span] for span in sorted(spans, key=lambda span: span.start) if spans[span] not in used]
+                before = [ways.get(name, name) for name in self.situation.mentioned]
+                value = next((name for name in here + before if name in ways.values() and name not in used), None)
+                self.found.chance *= 0.5 if len({*here}) > 1 else 1
+            resolved += [] if value is None else [(slot, value)]
+        return resolved

@@ -1,0 +1,124 @@
+"""From a line of text to its meaning. The grammar comes first, and the learned reader takes what is left."""
+
+from dataclasses import replace
+
+from assistant.errors import Problem
+from assistant.games.registry import GAMES
+from assistant.phrases import words
+from assistant.phrases.names import ALIKE_BY_SOUND
+from assistant.phrases.template import FREE_WORDS
+from assistant.phrases.vocabulary import MOST_WORDS, Match
+from assistant.phrases.wake import after_wake, without_wake
+from assistant.table.intents import UNDO
+from assistant.understanding import corrections, talk
+from assistant.understanding.breath import in_one_breath, is_undo
+from assistant.understanding.meaning import Meaning, Puzzled, Request, Summoned, Sure, Talk, Unsure
+from assistant.understanding.situation import Situation
+from assistant.wording import joined, sentences
+
+MOST_LOOSE_WORDS, MOST_REQUESTS = 80, 8
+
+
+def understand(text: str, situation: Situation) -> Meaning:
+    vocabulary = situation.vocabulary
+    rest = after_wake(text, vocabulary.wake)
+    if rest is None and not vocabulary.addressed:
+        return _unaddressed(text, situation)
+    if not words.split(without_wake(text if rest is None else rest, vocabulary.wake)):
+        return Talk() if rest is None else Summoned()
+    meaning = _addressed(text := text if rest is None else rest, situation)
+    if after_wake(text, vocabulary.wake) is None or _quotes(meaning, vocabulary.wake):
+        return meaning
+    return _addressed(without_wake(text, vocabulary.wake), situation)
+
+
+def _quotes(meaning: Meaning, wake: str) -> bool:
+    """Whether the wake phrase is a part of something dictated."""
+    slots = [slot for request in meaning.requests for slot in request.slots] if isinstance(meaning, Sure) else []
+    return any(after_wake(str(value), wake) is not None for _, value in slots)
+
+
+def _unaddressed(text: str, situation: Situation) -> Meaning:
+    match = talk.call_in(text, situation.vocabulary)
+    is_short = 0 < len(words.split(text)) <= MOST_LOOSE_WORDS
+    if not situation.vocabulary.awaits or (match and (not match.free or match.phrase.names_dice)) or not is_short:
+        return _matched(match, text, situation) if match else Talk()
+    try:
+        from assistant.understanding.loose import Sentence  # typed play seldom needs numpy
+
+        sentence = Sentence(text, situation)
+    except Problem:
+        return _matched(match, text, situation) if match else Talk()
+    return _matched(match, text, situation) if match and sentence.bears_out(match) else sentence.as_an_answer()
+
+
+def _addressed(text: str, situation: Situation, splits: int = MOST_REQUESTS) -> Meaning:
+    length = len(words.split(text))
+    match = situation.vocabulary.match(text, addressed=True)
+    is_dictated = match and all(free.kind == "dictation" for free in match.free)
+    if match and is_dictated and not match.guessed:
+        return _matched(match, text, situation)
+    if length > MOST_LOOSE_WORDS:
+        most = FREE_WORDS["dictation"] if length > min(MOST_WORDS, FREE_WORDS["dictation"]) else MOST_LOOSE_WORDS
+        return Puzzled(f"That is too long. I can take {most} words at a time.")
+    try:
+        from assistant.understanding.loose import Sentence
+
+        sentence = Sentence(text, situation)
+    except Problem as problem:
+        return _matched(match, text, situation) if match else Puzzled(f"I cannot read your own wording yet. {problem}")
+
+    if splits and (mended := sentence.without_retractions()):
+        return _addressed(mended, situation, splits - 1)
+    if splits and (parts := sentence.first_and_rest()):
+        return _two_parts(*parts, situation, splits - 1)
+    if match and sentence.bears_out(match):
+        return _matched(match, text, situation)
+    meaning = sentence.as_addressed()
+    if isinstance(meaning, Sure) and (change := corrections.asked_for(meaning)):
+        return _corrected(change, situation)
+    return meaning if isinstance(meaning, Sure) else _out_of_place(text, situation) or meaning
+
+
+def _two_parts(first: str, rest: str, situation: Situation, splits: int) -> Meaning:
+    from assistant.understanding.loose import Sentence
+
+    second = Sentence(rest, situation, follows=True).as_addressed()
+    if isinstance(second, Sure) and (change := corrections.asked_for(second)):
+        amended = corrections.amend(first, change, situation)
+        return _addressed(amended, situation, splits) if amended else Puzzled(corrections.UNCLEAR)
+    one = _addressed(first, situation, 0)
+    guess = one.guess if isinstance(one, Unsure) else one
+    other = _addressed(rest, situation.after(guess) if isinstance(guess, Sure) else situation, splits)
+    return in_one_breath((first, one), (rest, other))
+
+
+def _corrected(change: corrections.Change, situation: Situation) -> Meaning:
+    last, undo = situation.last, Sure((Request(UNDO),))
+    earlier = replace(situation.after(undo) if last and last.took_effect else situation, last=None)
+    amended = last and corrections.amend(last.text, change, earlier)
+    meaning = _addressed(amended, earlier) if amended else None
+    if not last or not isinstance(meaning, Sure | Unsure):
+        return meaning if isinstance(meaning, Puzzled) and not meaning.is_blank else Puzzled(corrections.UNCLEAR)
+    guess = meaning if isinstance(meaning, Sure) else meaning.guess
+    if last.took_effect and not is_undo(guess.requests[0]):
+        guess = replace(guess, requests=undo.requests + guess.requests)
+    return guess if isinstance(meaning, Sure) else replace(meaning, guess=guess)
+
+
+def _matched(match: Match, text: str, situation: Situation) -> Sure | Unsure:
+    is_reply = match.phrase in situation.vocabulary.replies
+    is_for_table = match.addressed or match.named or match.phrase.names_dice or is_reply
+    sure = Sure((Request(match.phrase, match.slots),), text, is_for_table)
+    if doubted := [name for name, alike in match.guessed if not situation.by_sound or alike < ALIKE_BY_SOUND]:
+        return Unsure(sure, f"Do you mean {joined(doubted)}?")
+    return sure
+
+
+def _out_of_place(text: str, situation: Situation) -> Puzzled | None:
+    """One of the game's own phrases, at a moment when it is not listened for."""
+    game = GAMES[situation.state.game]
+    closed = tuple(phrase for phrase in game.phrases if phrase not in situation.vocabulary.phrases)
+    if not replace(situation.vocabulary, phrases=closed).match(text, addressed=True):
+        return None
+    return Puzzled(sentences("That does not fit just now.", game.hint(situation.state.games[game.name])[1]))
