@@ -35,7 +35,7 @@ def test_they_do_and_say_what_they_would_one_by_one_and_are_undone_together():
     steps = [apart.referee.apply(each) for each in calls]
     referee, before = together.referee, together.referee.state
 
-    assert referee.rehearse(several(*calls)).say_back == steps[0].say_back
+    assert referee.try_out(several(*calls)).say_back == steps[0].say_back
     step = referee.apply(several(*calls))
     assert step.words == " ".join(each.words for each in steps)
     assert (step.call, referee.view()) == (steps[-1].call, apart.referee.view())
@@ -57,7 +57,9 @@ def test_one_that_is_refused_stops_them_all(bad):
     with pytest.raises(Illegal) as refused:
         referee.apply(both)
     assert referee.refusal(refused.value)
-    assert (referee.state, referee.log.length, referee.rehearse(both)) == (before, 1, None)
+    with pytest.raises(Illegal):
+        referee.try_out(both)
+    assert (referee.state, referee.log.length) == (before, 1)
 
 
 def test_each_is_retold_by_its_own_game_and_in_order():
