@@ -34,6 +34,11 @@ class Event(Frozen):
 class GameState(Frozen):
     players: tuple[str, ...] = ()  # clockwise
 
+    @property
+    def stepped_out(self) -> tuple[str, ...]:
+        """Those of the players who are away, in a game that minds."""
+        return ()
+
 
 class Objection(Exception):
     """The rules did not take a call, so nothing changed. The game's replies have the words for `reason`."""

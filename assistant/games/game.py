@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from assistant.chance import Chance
 from assistant.core import Call, Event, GameState
+from assistant.games.seats import Renamers, Seating
 from assistant.oracles.oracle import Role
 from assistant.phrases.intent import Intent
 from assistant.phrases.phrase import Ask, Names, Phrase, Question
@@ -90,7 +91,7 @@ class Game(Generic[S]):
     called: str  # a template of the ways to say its title
     state: type[S]
     calls: Any  # the union of its calls
-    start: Callable[[tuple[str, ...], str, S | None], S]  # players, who leads, and its state if played before
+    start: Callable[[tuple[str, ...], str, S | None], S]  # players, any who is named to lead, any earlier state
     apply: Callable[[S, Any, Chance], tuple[S, Sequence[Event]]]
 
     phrases: tuple[Phrase, ...]
@@ -126,6 +127,11 @@ class Game(Generic[S]):
     entrances: tuple[Phrase, ...] = ()  # heard in every game, and switch to this one
     entrance_names: Callable[[], Names] = dict
     fewest_players: int = 0
+    # Follows the roster. With no events, the table has words for who came or went.
+    reseat: Callable[[S, Seating], tuple[S, Sequence[Event]]] = lambda state, now: (state.but(players=now.players), ())
+    # The fields, at any depth of its state, that hold people's names or have them as keys. A rename reaches these.
+    person_fields: Sequence[str] = ("players",)
+    renamers: Callable[[S], Renamers] = lambda state: {}  # for its own names: characters, skills, saved rolls
     # Fills in what a call of its own leaves to be looked up. The filled-in call is the one that is saved.
     prepare: Callable[[S, Any, Chance], Call] = lambda state, call, chance: call
     claims: Callable[[S, Call], Call | None] = lambda state, call: None  # takes over a call that is not its own

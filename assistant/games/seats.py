@@ -2,15 +2,33 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable
-from typing import Any, TypeVar
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal, TypeVar
 
-from assistant.core import Frozen, Illegal
-from assistant.phrases.names import check_player
+from assistant.core import Call, Frozen, GameState, Illegal
 
 MOST_PLAYERS, MOST_CHARACTERS = 20, 500
 TITLES = {"a", "old", "young", "big", "little", "sir", "mr", "mrs", "miss", "dr"}
 F = TypeVar("F", bound=Frozen)
+G = TypeVar("G", bound=GameState)
+Renamers = Mapping[str, Callable[[str], Call]]  # for each name, the call that gives it another
+
+
+@dataclass(frozen=True)
+class Seating:
+    """The table's roster as a game sees it, clockwise."""
+
+    everyone: tuple[str, ...]  # with those who have left
+    players: tuple[str, ...]
+    away: tuple[str, ...]  # those of the players who have stepped out
+
+
+class ComeBack(Call):
+    """One of the table's calls. It is here because a game may claim it for a character."""
+
+    kind: Literal["come_back"] = "come_back"
+    who: str
 
 
 def as_said(names: Iterable[str]) -> dict[str, str]:
@@ -32,11 +50,32 @@ def _short_forms(name: str) -> set[str]:
     return {part for part in parts[:1] + parts[-1:] if part.lower() not in TITLES}
 
 
-def check_seat(name: str, taken: Iterable[str], seated: int) -> None:
-    """Refuse a new player whose name will not do, or for whom there is no room."""
-    check_player(name, taken)
-    if seated >= MOST_PLAYERS:
-        raise Illegal("too_many_players", most=MOST_PLAYERS)
+def with_player(state: G, name: str) -> G:
+    """For a call that gives a part to someone who may not be seated yet. The table then puts them on its roster."""
+    return state.but(players=tuple(dict.fromkeys((*state.players, name))))
+
+
+def check_changed(old: str, new: str) -> str:
+    """The new name, if it is one."""
+    if old == new:
+        raise Illegal("same_name", name=old, letters=", ".join(filter(str.isalnum, old.upper())))
+    return new
+
+
+def with_person_renamed(state: F, old: str, new: str, fields: Collection[str]) -> F:
+    """Only in the named fields, at any depth, so a character who shares the name keeps it."""
+
+    def swapped(value: Any, is_person: bool) -> Any:
+        if isinstance(value, Frozen):
+            return value.but(**{field: swapped(item, field in fields) for field, item in value})
+        if isinstance(value, dict):
+            return {swapped(key, is_person): swapped(item, False) for key, item in value.items()}
+        if isinstance(value, tuple):
+            return tuple(swapped(item, is_person) for item in value)
+        return new if is_person and value == old else value
+
+    changed: F = swapped(state, False)
+    return changed
 
 
 def renamed(state: F, old: str, new: str, besides: Collection[str] = ()) -> F:

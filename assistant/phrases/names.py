@@ -17,11 +17,12 @@ RESPELLINGS = [
     ("ch(?=[lr])|ck|c(?!h)|q", "k"),
     ("x", "ks"),
     ("(?<=[aeiou])h(?![aeiou])", ""),
-    ("(?<=.)y|ie$|ee", "i"),
+    ("(?<=.)y|ie$|ee|e(?=o)", "i"),
     (r"(.)\1", r"\1"),
     ("(?<=[aeiou][^aeiou])e$", ""),
 ]
-# A name that sounds like one of these would be heard as a call.
+LONG_VOWEL = re.compile("[^aeiou]*[aeiou][^aeiou]e")  # the silent e of Jane and Pete
+# A name that is one of these would be heard as a call.
 CALL_WORDS = ["awesome", "lame", "bogus", "roll", "table", "yes", "stop", "undo", "again", "done", "skip"]
 
 # With one of these in it, a list is somebody's sentence.
@@ -54,20 +55,32 @@ def tidy(name: str) -> str:
     return name if name.lower().startswith("the ") else name[:1].upper() + name[1:]
 
 
+def is_same(name: str, other: str) -> bool:
+    """Whether two spellings are said alike, as Sara and Sarah are, and Jan and Jane are not."""
+    long_vowels = {bool(LONG_VOWEL.fullmatch("".join(words.plain(each)))) for each in (name, other)}
+    return _respelt(name) == _respelt(other) and len(long_vowels) == 1
+
+
+def check_length(name: str) -> None:
+    if len(name) > LONGEST or not any(letter.isalnum() for letter in name):
+        raise Illegal("unusable_name", longest=LONGEST)
+
+
 def check_new(name: str, taken: Iterable[str]) -> None:
     """Refuse a name that could not be told from another, or from a call."""
-    if len(name) > LONGEST or not words.plain(name):
-        raise Illegal("unusable_name", longest=LONGEST)
-    for other in [*taken, *CALL_WORDS]:
+    check_length(name)
+    if (word := " ".join(words.plain(name))) in CALL_WORDS:
+        raise Illegal("sounds_alike", name=name, other=word)
+    for other in taken:
         if _respelt(name)[1] == _respelt(other)[1] and likeness(name, other) > 0.7:
             raise Illegal("sounds_alike", name=name, other=other)
 
 
 def check_player(name: str, taken: Iterable[str]) -> None:
-    """The same, and a person's name is not "my friend Bob" or "a point to Gus"."""
+    """People do not choose their names, so Dana may sit beside Dina. But "a point to Gus" is no name."""
     if len(said := words.plain(name)) > 1 and not NOT_NAMES.isdisjoint(said):
         raise Illegal("more_than_a_name")
-    check_new(name, taken)
+    check_new(name, (other for other in taken if is_same(name, other)))
 
 
 def listed(text: str) -> tuple[str, ...]:

@@ -4,6 +4,7 @@ from assistant.core import NeverMind
 from assistant.games.registry import GAMES
 from assistant.phrases.intent import Intent, Piece
 from assistant.table import calls as c
+from assistant.table import seat_phrases
 from assistant.table.seating import start
 from assistant.wording import joined
 
@@ -41,6 +42,7 @@ INTENTS = (
     Intent("start", _start_gist, start, SEATING),
     Intent("start_afresh", _start_gist, lambda slots: start((("afresh", True), *slots)), SEATING, drastic=True),
     Intent("new_table", "start a new table", c.NewTable, drastic=True),
+    *seat_phrases.INTENTS,
     Intent("note", "note that {text}", c.Note, {"text": Piece("text", ask="What shall I note?")}),
     Intent("read_notes", "read the notes", c.ReadNotes),
     Intent("recap", "tell the story so far", c.Recap),

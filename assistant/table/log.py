@@ -194,9 +194,9 @@ class Log:
         if not row:
             return TableState()
         with self._reading():
-            return TableState.model_validate_json(
-                self._db.execute("SELECT state FROM log WHERE id = ?", [row]).fetchone()[0]
-            )
+            saved = self._db.execute("SELECT state FROM log WHERE id = ?", [row]).fetchone()[0]
+            state = TableState.model_validate_json(saved)
+        return state if "roster" in state.model_fields_set else state.with_roster_from_games()
 
     def _check_format(self) -> None:
         application, version, pages = (

@@ -4,6 +4,7 @@ from assistant.core import NeverMind
 from assistant.games.registry import GAMES
 from assistant.phrases.phrase import DICTATION_PAUSE, LIST_PAUSE, Ask, Phrase
 from assistant.table import calls as c
+from assistant.table import seat_phrases
 from assistant.table.seating import start
 
 GAME = "({})".format(" | ".join(f"({game.called}) <game={game.name}>" for game in GAMES.values()))
@@ -88,6 +89,7 @@ PHRASES = (
         [f"(switch | go) [back] to {GAME}", f"back to {GAME}"],
         start,
     ),
+    *seat_phrases.PHRASES,
     Phrase(
         "note that the ferry has burned",
         "Dictates a note for the chronicle and the recap",
@@ -152,7 +154,7 @@ PHRASES = (
     Phrase("thank you", "Gets a chime", ["(thank you | thanks) <thanks=1>", "nothing"], NeverMind),
 )
 
-QUESTIONS = {
+QUESTIONS = seat_phrases.QUESTIONS | {
     "game": Ask("Which game?", f"[it's | play] {GAME}"),
     "seating": Ask(
         "Who is playing? Name everyone, clockwise.",

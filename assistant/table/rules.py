@@ -10,6 +10,7 @@ from assistant.games.registry import GAMES
 from assistant.games.seats import MOST_PLAYERS
 from assistant.phrases.names import LONGEST, likeness
 from assistant.table import calls as c
+from assistant.table import naming, seat_calls, seat_rules, starting
 from assistant.table.state import Delivery, TableState
 from assistant.wording import joined, sentences
 
@@ -24,6 +25,14 @@ REFUSALS = {
     "only_alone": "Ask me for that by itself.",
     "too_few_players": "This game needs at least {fewest} players.",
     "too_many_players": "I can seat {most} players.",
+    "too_many_people": "I can remember {most} people at one table. Ask me for a new table.",
+    "has_left": "{who} has left. Tell me if {who} is back.",
+    "already_away": "{who} is already away.",
+    "already_here": "{who} is already here.",
+    "swap_takes_two": "Give me two people to swap at a time.",
+    "no_such_name": "I have nobody and nothing called {who}.",
+    "same_name": "That changes nothing: I already have {name}, spelled {letters}.",
+    "not_letters": "Spell it a letter at a time, like J, O, A, N.",
     "too_many_characters": "I can keep {most} sheets for one game. Have me drop some first.",
     "seated_twice": "I have {name} twice. Give one of them a nickname.",
     "sounds_alike": "{name} sounds too much like {other}. Give me a nickname instead.",
@@ -95,9 +104,16 @@ def _one(state: TableState, call: Call, chance: Chance) -> Step:
             step = Step(state.but(notes=state.notes + 1), call, Reply(f"Noted: {call.text}."))
         case c.Deliver():
             step = Step(state.but(delivery=_delivery(state.delivery, call)), call, Reply("Like this?"))
+        case seat_calls.Rename():
+            if isinstance(call := naming.resolved(state, call), seat_calls.Rename):
+                step = Step(naming.person_renamed(state, call), call, Reply(f"{call.name} it is."))
+            else:
+                step = _in_game(state, call, chance)
+        case _ if isinstance(call, seat_calls.Seats) and not GAMES[state.game].claims(state.games[state.game], call):
+            step = _change_seats(state, call)
         case _:
             step = _in_game(state, call, chance)
-    return step
+    return replace(step, state=naming.noting_new_names(state, step.state))
 
 
 def _in_game(state: TableState, call: Call, chance: Chance) -> Step:
@@ -114,7 +130,8 @@ def _in_game(state: TableState, call: Call, chance: Chance) -> Step:
     game, before = GAMES[name], state.games[name]
     after, events = game.apply(before, claimed or call, chance)
     reply = _merged([game.words(event) for event in events])
-    return Step(state.with_game(name, after), call, reply, events, game.say_back(before, claimed or call))
+    state = seat_rules.following(state.with_game(name, after), before, after)
+    return Step(state, call, reply, events, game.say_back(before, claimed or call))
 
 
 def _merged(parts: Sequence[str | Reply]) -> Reply:
@@ -124,39 +141,15 @@ def _merged(parts: Sequence[str | Reply]) -> Reply:
 
 
 def _start(state: TableState, call: c.Start) -> Step:
-    game, earlier = GAMES[call.game], None if call.afresh else state.games.get(call.game)
-    if earlier and not (call.players or call.leader or game.view(earlier).get("over")):
-        return Step(state.but(game=game.name), call, Reply(f"{game.title}. {game.status(earlier)}"))
-
-    seated = (state.games[name].players for name in (state.game, *state.games))
-    players = call.players or next(filter(None, seated), ())
-    if game.fewest_players and not players:
-        raise Missing("seating")
-    leader = players[0] if players else ""
-    if call.leader:
-        named = call.leader
-        leader = max(players, key=lambda player: likeness(named, player), default=named)
-        if not likeness(named, leader):
-            players, leader = (*players, named), named
-    _check_seating(players, game.fewest_players)
-
-    started = game.start(players, leader, earlier)
-    dice = state.games["dice"].but(players=players)
-    state = state.with_game("dice", dice).with_game(game.name, started).but(game=game.name)
-    text = sentences(f"{game.title}, with {joined(players)}." if players else f"{game.title}.", game.welcome(started))
+    call = starting.with_last_time_s_people(state, call)
+    state, text = starting.apply(state, call)
     return Step(state, call, Reply(text))
 
 
-def _check_seating(players: Sequence[str], fewest: int) -> None:
-    if len(players) < fewest:
-        raise Illegal("too_few_players", fewest=fewest)
-    if len(players) > MOST_PLAYERS:
-        raise Illegal("too_many_players", most=MOST_PLAYERS)
-    for index, name in enumerate(players):
-        if len(name) > LONGEST or not any(letter.isalnum() for letter in name):
-            raise Illegal("unusable_name", longest=LONGEST)
-        if any(likeness(name, other) == 1 for other in players[:index]):
-            raise Illegal("seated_twice", name=name)
+def _change_seats(state: TableState, call: seat_calls.Seats) -> Step:
+    roster, text = seat_rules.apply(state.roster, call)
+    state, events = seat_rules.reseated(state, roster)
+    return Step(state, call, _merged([GAMES[state.game].words(event) for event in events] or [text]), events)
 
 
 def _delivery(delivery: Delivery, call: c.Deliver) -> Delivery:

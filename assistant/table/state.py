@@ -6,6 +6,7 @@ from pydantic import SerializeAsAny, field_validator
 
 from assistant.core import Frozen, GameState
 from assistant.games.registry import GAMES
+from assistant.table.roster import Roster
 
 
 class Delivery(Frozen):
@@ -18,6 +19,9 @@ class Delivery(Frozen):
 class TableState(Frozen):
     game: str = "dice"
     games: dict[str, SerializeAsAny[GameState]] = {"dice": GAMES["dice"].state()}
+    roster: Roster = Roster()
+    seated_apart: bool = False  # saved before there was a roster: each game keeps its own seating until someone moves
+    just_named: tuple[str, ...] = ()  # the new names of the last call that changed anything
     by_hand: bool = False
     reached: dict[str, int] = {}  # how often each step of play has been reached, until it needs no hint
     notes: int = 0  # the notes themselves are in the log
@@ -37,3 +41,15 @@ class TableState(Frozen):
 
     def with_game(self, name: str, state: GameState) -> "TableState":
         return self.but(games=self.games | {name: state})
+
+    def with_roster_from_games(self) -> "TableState":
+        """For a state that was saved before there was a roster. Free dice never heard of a later join or rename."""
+        playing, roster = self.games[self.game], Roster()
+        seatings = [playing.players, *(state.players for name, state in self.games.items() if name != "dice")]
+        for name in dict.fromkeys(name for players in seatings for name in players):
+            roster = roster.added(name)
+        players = next(filter(None, seatings), ())
+        state = self.but(roster=roster.with_only(players, playing.stepped_out), seated_apart=len(seatings) > 1)
+        for name in state.running:
+            state = state.with_game(name, state.games[name].but(players=players))
+        return state

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from assistant.games.awesome import calls, explanations, intents, phrases, replies, rules, sheet_file, story
+from assistant.games.awesome import calls, creation, explanations, intents, phrases, replies, rules, seating, sheet_file, story
 from assistant.games.awesome.shouts import Shouts
 from assistant.games.awesome.state import State
 from assistant.games.game import Game
@@ -37,6 +37,9 @@ GAME: Game[State] = Game(
     explanations=explanations.EXPLANATIONS,
     lesson=explanations.LESSON,
     fewest_players=2,
+    reseat=seating.reseat,
+    person_fields=seating.PERSON_FIELDS,
+    renamers=creation.renamers,
     claims=rules.claims,
     manners=Shouts,
 )

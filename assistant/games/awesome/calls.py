@@ -5,7 +5,7 @@ from typing import Literal
 from assistant.core import Call
 from assistant.games.awesome.state import Trait, Verdict
 
-Subject = Literal["target", "tags", "sidelining", "voters", "next", "cast", "seating", "scene", "duel"]
+Subject = Literal["target", "tags", "sidelining", "voters", "next", "cast", "scene", "duel"]
 
 
 class Vote(Call):
@@ -98,34 +98,6 @@ class Suggest(Call):
     what: Literal["set_piece", "complication"]
 
 
-class Join(Call):
-    kind: Literal["join"] = "join"
-    name: str
-    left_of: str | None = None
-    right_of: str | None = None
-
-
-class Leave(Call):
-    kind: Literal["leave"] = "leave"
-    who: str
-
-
-class StepOut(Call):
-    kind: Literal["step_out"] = "step_out"
-    who: str
-
-
-class ComeBack(Call):
-    kind: Literal["come_back"] = "come_back"
-    who: str
-
-
-class Rename(Call):
-    kind: Literal["rename_player"] = "rename_player"
-    who: str
-    name: str
-
-
 class SetDirector(Call):
     kind: Literal["set_director"] = "set_director"
     who: str | None = None  # at random if nobody is named
@@ -187,6 +159,6 @@ class Query(Call):
 
 Action = RollIt | Tag | Succumb | Challenge
 Play = Action | Vote | OtherDie | NextPlayer | Done | Sideline | Restore | Accept | Decline | HighFive | NoHighFive
-Seating = Join | Leave | StepOut | ComeBack | Rename | SetDirector | SetTurn | SetScore | SetStrikes | EndGame
+Setting = SetDirector | SetTurn | SetScore | SetStrikes | EndGame
 Creation = Create | Describe | Answer | Skip | ReadCharacter
-Calls = Suggest | Query | TakeBack | Play | Seating | Creation
+Calls = Suggest | Query | TakeBack | Play | Setting | Creation

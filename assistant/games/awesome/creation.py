@@ -1,13 +1,15 @@
 """Making characters: rule 2."""
 
 import re
+from collections.abc import Callable
 from typing import get_args
 
-from assistant.core import Illegal, Missing
+from assistant.core import Call, Illegal, Missing
 from assistant.games.awesome import calls as c
 from assistant.games.awesome import events as e
 from assistant.games.awesome.seating import names_in_use
 from assistant.games.awesome.state import State, Trait
+from assistant.games.seats import Renamers, check_changed
 from assistant.phrases.names import check_new, tidy
 
 TRAITS: tuple[Trait, ...] = get_args(Trait)
@@ -39,6 +41,13 @@ def apply(state: State, call: c.Creation) -> e.Outcome:
                 e.Described(owner=owner, traits={trait: getattr(state.characters[owner], trait) for trait in traits})
                 for owner in ([call.who] if call.who else [state.turn] if call.trait else state.present)
             ]
+
+
+def renamers(state: State) -> Renamers:
+    def renamer(who: str, old: str) -> Callable[[str], Call]:
+        return lambda new: c.Describe(who=who, trait="name", text=check_changed(old, tidy(new)))
+
+    return {sheet.name: renamer(who, sheet.name) for who, sheet in state.characters.items() if sheet.name}
 
 
 def asked_for(state: State) -> Trait | None:

@@ -9,7 +9,7 @@ from assistant.games.awesome.state import Character, State, Trait
 # The steps that need nothing but a name to be told.
 Happening = Literal[
     "started", "tagged", "succumbed", "came_back", "sidelined", "restored", "duel_began", "duel_declined", "duel_lost",
-    "duel_off", "withheld", "joined", "left", "stepped_out", "returned", "renamed", "directs", "one_voter", "no_voters",
+    "duel_off", "withheld", "joined", "left", "stepped_out", "returned", "directs", "one_voter", "no_voters",
     "created",
 ]  # fmt: skip
 

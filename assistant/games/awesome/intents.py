@@ -173,26 +173,6 @@ CREATION = (
     ),
 )
 
-SEATING = (
-    Intent(
-        "join",
-        "seat {name}[ after {left_of}][ before {right_of}]",
-        c.Join,
-        {"name": Piece("new", "Who is joining?", each=True), "left_of": PLAYER, "right_of": PLAYER},
-    ),
-    Intent(
-        "leave", "{who} leaves the game", c.Leave, {"who": Piece("player", "Who is leaving?", each=True)}, drastic=True
-    ),
-    Intent("step_out", "{who} steps out", c.StepOut, {"who": Piece("player", "Who is stepping out?", each=True)}),
-    Intent("come_back", "{who} is back", c.ComeBack, {"who": Piece("player", "Who is back?", each=True)}),
-    Intent(
-        "rename_player",
-        "rename {who} to {name}",
-        c.Rename,
-        {"who": Piece("player", "Rename whom?"), "name": Piece("new", "What is the new name?")},
-    ),
-)
-
 SETTINGS = (
     Intent("set_director", "make {who} the Director", c.SetDirector, {"who": Piece("player", "Who directs?")}),
     Intent("pick_director", "pick a Director at random", c.SetDirector),
@@ -218,9 +198,8 @@ QUERIES = (
     _query("voters", "who can vote"),
     _query("next", "who is next"),
     _query("cast", "who plays whom"),
-    _query("seating", "who is at the table"),
     _query("scene", "which scene this is"),
     _query("duel", "who is in the duel"),
 )
 
-INTENTS = (*VOTES, *TURNS, *CREATION, *SEATING, *SETTINGS, *QUERIES)
+INTENTS = (*VOTES, *TURNS, *CREATION, *SETTINGS, *QUERIES)

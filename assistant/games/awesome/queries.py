@@ -33,8 +33,6 @@ def answer(state: State, call: Query) -> Found:
             return found.but(names=(*[state.director] * (not state.directing), state.next_player))
         case "cast":
             return found.but(names=state.players, others=tuple(state.characters[who].name for who in state.players))
-        case "seating":
-            return found.but(names=state.players, others=tuple(p for p in state.players if p not in state.present))
         case "scene":
             return found.but(who=state.director, number=state.scene)
         case "duel":
@@ -71,9 +69,6 @@ def words(found: Found) -> str:
             nameless = joined(player for player, name in cast.items() if not name)
             known = (f"{player} plays {name}." for player, name in cast.items() if name)
             return sentences(*known, nameless and f"I have no character's name for {nameless}.")
-        case "seating":
-            away = f"{joined(found.others)} stepped out." if found.others else ""
-            return sentences(f"Clockwise: {joined(names)}.", away)
         case "scene":
             return f"Scene {number}, directed by {who}."
         case "challenge":

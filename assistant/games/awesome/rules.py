@@ -3,23 +3,27 @@
 from assistant.chance import Chance
 from assistant.core import Call, Illegal, Missing
 from assistant.games.awesome import calls as c
-from assistant.games.awesome import creation, queries, seating, turns, votes
+from assistant.games.awesome import creation, queries, seating, settings, turns, votes
 from assistant.games.awesome import events as e
 from assistant.games.awesome.state import STARTING_SCORE, Character, Duel, State
 from assistant.games.dice.model import Roll
+from assistant.games.seats import ComeBack
 
 
 def start(players: tuple[str, ...], director: str, earlier: State | None = None) -> State:
-    """Naming the players again changes the seating. Everyone keeps their character and score, even if left out."""
-    kept = earlier.departed | earlier.characters if earlier and not earlier.over else {}
-    characters = {player: kept.get(player, Character()).but(away=False, sidelined=False) for player in players}
-    departed = {player: character for player, character in kept.items() if player not in players}
-    state = State(characters=characters, departed=departed, director=director, turn=director, scheduled=director)
-    return seating.seated(state, (*players, *departed))
+    """Naming the players again loses nothing. Once someone has played, the Director stays unless another is named."""
+    if not earlier or earlier.over:
+        director = director or players[0]
+        characters = dict.fromkeys(players, Character())
+        return State(players=players, characters=characters, director=director, turn=director, scheduled=director)
+    director = director or (earlier.director if earlier.last_to_act or earlier.scene > 1 else earlier.present[0])
+    return earlier if director == earlier.director else turns.hand_over(earlier, director)
 
 
 def claims(state: State, call: Call) -> Call | None:
-    """On a player's turn, "roll a d20" is the turn's roll."""
+    """On a player's turn, "roll a d20" is the turn's roll. "Ben is back" may be about his sidelined character."""
+    if isinstance(call, ComeBack) and call.who in state.present and state.characters[call.who].sidelined:
+        return c.Restore(who=call.who)
     if isinstance(call, Roll) and call.dice == "1d20" and not (call.name or state.directing or state.over):
         return c.RollIt(rolled=() if call.rolled is None else (call.rolled,))
     return None
@@ -45,10 +49,8 @@ def apply(state: State, call: c.Calls, chance: Chance) -> e.Outcome:
     state = state.but(just_before=None, other_die=None, before_verdict=None)
     if isinstance(call, c.TakeBack):
         return votes.take_back(state, call)
-    if isinstance(call, c.ComeBack) and call.who in state.present and state.characters[call.who].sidelined:
-        return _restore(state, call.who)
-    if isinstance(call, c.Seating):
-        return seating.apply(state, call, chance)
+    if isinstance(call, c.Setting):
+        return settings.apply(state, call, chance)
     if isinstance(call, c.Creation):
         return creation.apply(state, call)
     if isinstance(call, c.Action) and state.directing:  # nobody said that the Director was done

@@ -1,4 +1,4 @@
-"""What is said to make characters, change the seating and set values outright."""
+"""What is said to make characters and set values outright."""
 
 from assistant.games.awesome import calls as c
 from assistant.games.awesome.creation import asked_for
@@ -9,7 +9,6 @@ from assistant.phrases.phrase import DICTATION_PAUSE, Phrase
 TRAIT = "((shtick | ~stick) <trait=shtick> | weakness <trait=weakness>)"
 POINTS = "(<score:#1-5> [points | point] | a point <score=1>)"
 MINUS = "[minus <minus=1>]"
-SEAT = "[after <left_of:player> | before <right_of:player> | between <left_of:player> and <right_of:player>]"
 
 PHRASES = (
     Phrase(
@@ -66,31 +65,6 @@ PHRASES = (
         [f"(what's | what is) ({WHO} 's | my) {TRAIT}", f"read {WHO} 's (character | sheet)", "read the characters"],
         c.ReadCharacter,
     ),
-    Phrase(
-        "Eve joins after Ben",
-        "Seats a new player, last if no neighbour is named",
-        [f"<name:new> joins [us | the game] {SEAT}", f"add <name:new> to the game {SEAT}"],
-        c.Join,
-    ),
-    Phrase(
-        "Ben leaves",
-        "Takes a player out of the game",
-        f"{WHO} (leaves | (is | 's) leaving) [the game]",
-        c.Leave,
-    ),
-    Phrase(
-        "Ben steps out",
-        "Skips a player for now",
-        f"{WHO} (steps | (is | 's) stepping) out",
-        c.StepOut,
-    ),
-    Phrase(
-        "Ben is back",
-        "Gives someone who stepped out or left their seat, score and character back",
-        f"{WHO} (is | 's) back",
-        c.ComeBack,
-    ),
-    Phrase("rename Ben to Benny", "Changes a player's name", f"rename {WHO} to <name:new>", c.Rename),
     Phrase(
         "Cleo directs",
         "Passes the Directorship; “pick a Director” leaves it to chance",

@@ -58,6 +58,10 @@ class State(GameState):
         return [player for player in self.players if not self.characters[player].away]
 
     @property
+    def stepped_out(self) -> tuple[str, ...]:
+        return tuple(player for player in self.players if self.characters[player].away)
+
+    @property
     def directing(self) -> bool:
         return self.turn == self.director
 

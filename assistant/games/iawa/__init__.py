@@ -14,6 +14,7 @@ from assistant.games.iawa import (
     replies,
     rules,
     sheet_file,
+    sheets,
     story,
 )
 from assistant.games.iawa.state import State
@@ -49,6 +50,9 @@ GAME: Game[State] = Game(
     lesson=explanations.LESSON,
     entrances=opening_phrases.ENTRANCES,
     entrance_names=drawing.names,
+    reseat=lambda state, now: (state.but(players=now.players, away=now.away), ()),
+    person_fields=("players", "player", "gm", "away"),
+    renamers=sheets.renamers,
     prepare=drawing.prepare,
     claims=conflict.as_answer,
 )

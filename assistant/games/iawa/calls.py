@@ -146,17 +146,6 @@ class Return(Call):
     who: str
 
 
-class SetAway(Call):
-    kind: Literal["set_away"] = "set_away"
-    player: str
-    away: bool
-
-
-class Join(Call):
-    kind: Literal["join_table"] = "join_table"
-    name: str
-
-
 class EditOwe(Call):
     kind: Literal["edit_owe"] = "edit_owe"
     who: str
@@ -234,7 +223,7 @@ Sheets = (
     | ClearInterests
 )
 Queries = Read | ReadDice | CountEntries
-Campaign = NewChapter | EndChapter | Return | SetAway | Join | EditOwe
+Campaign = NewChapter | EndChapter | Return | EditOwe
 Fighting = Declare | RollRound | Answer | Pass | Withdraw | BuyDie | Harm | Deal | Odds
 Openings = Open | ListOracles | Redraw | Reread | NameRoles | Suggest | TakeInterests
 Calls = Sheets | Queries | Openings | Campaign | StartConflict | Fighting

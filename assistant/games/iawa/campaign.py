@@ -4,8 +4,6 @@ from assistant.core import Illegal
 from assistant.games.iawa import calls as c
 from assistant.games.iawa import events as e
 from assistant.games.iawa.state import State
-from assistant.games.seats import check_seat
-from assistant.phrases.names import tidy
 
 
 def apply(state: State, call: c.Campaign) -> e.Outcome:
@@ -22,14 +20,6 @@ def apply(state: State, call: c.Campaign) -> e.Outcome:
             if state.characters[call.who].in_chapter:
                 raise Illegal("already_in_chapter", who=call.who)
             return _bring_back(state, call.who), [e.Happened(what="returned", who=call.who)]
-        case c.SetAway():
-            if call.away == (call.player in state.away):
-                raise Illegal("already_away" if call.away else "not_away", who=call.player)
-            away = tuple(player for player in state.away if player != call.player) + (call.player,) * call.away
-            return state.but(away=away), [e.Happened(what="away" if call.away else "back", who=call.player)]
-        case c.Join():
-            check_seat(name := tidy(call.name), state.players, len(state.players))
-            return state.but(players=(*state.players, name)), [e.Happened(what="joined", who=name)]
         case c.EditOwe(add=True):
             if not state.characters[call.who].player:
                 raise Illegal("only_players_are_owed")

@@ -8,7 +8,7 @@ from assistant.oracles.oracle import Entry, Role
 
 # The steps that need nothing but a name to be told.
 Happening = Literal[
-    "dropped", "renamed", "returned", "away", "back", "joined", "owed", "struck", "bought", "passed",
+    "dropped", "renamed", "returned", "owed", "struck", "bought", "passed",
     "withdrew", "left_chapter", "advantage", "out", "spared", "assigned", "merged", "set_aside", "left_out",
 ]  # fmt: skip
 

@@ -123,13 +123,6 @@ CAMPAIGN = (
     Intent("new_chapter", "start a new chapter", c.NewChapter, drastic=True),
     Intent("end_chapter", "end the chapter", c.EndChapter),
     Intent("return_character", "{who} returns for this chapter", c.Return, {"who": EACH}),
-    Intent(
-        "set_away",
-        lambda call: f"{call.player} is {'away' if call.away else 'back'}",
-        c.SetAway,
-        {"player": Piece("player", "Which player?", each=True)},
-    ),
-    Intent("join_table", "{name} joins the game", c.Join, {"name": Piece("new", "What is their name?", each=True)}),
     Intent("add_entry", "add {who} to the We Owe list", c.EditOwe, {"who": EACH}),
     Intent("strike_entry", "strike {who} from the We Owe list", c.EditOwe, {"who": EACH}, drastic=True),
 )

@@ -8,7 +8,8 @@ from assistant.games.iawa.state import State
 
 
 def start(players: tuple[str, ...], gm: str, earlier: State | None = None) -> State:
-    return earlier.but(players=players, gm=gm, away=()) if earlier else State(players=players, gm=gm)
+    gm = gm or next(iter(players), "")
+    return earlier.but(gm=gm) if earlier else State(players=players, gm=gm)
 
 
 def apply(state: State, call: c.Calls, chance: Chance) -> e.Outcome:

@@ -97,16 +97,6 @@ PHRASES = (
         f"rename {WHO} (to | as) <name:new>",
         c.Rename,
     ),
-    # Before “drop Oru”, so that dropping a player costs nobody their character.
-    Phrase(
-        "Ben is away",
-        "The next chapter skips his entries, and keeps them, until “Ben is back”",
-        [
-            "<player:player> (is | 's) (away <away=1> | back <away=0>) [tonight]",
-            "(drop | remove) <player:player> <away=1>",
-        ],
-        c.SetAway,
-    ),
     Phrase(
         "drop Oru",
         "Removes a character, sheet and entries too",
@@ -155,5 +145,4 @@ PHRASES = (
         ],
         c.EditOwe,
     ),
-    Phrase("Eve joins", "Seats a new player", "<name:new> joins [us | the game | the table]", c.Join),
 )

@@ -1,14 +1,14 @@
 """The cast and their sheets: rules 2 to 7, and 17."""
 
 from collections import Counter
+from functools import partial
 from typing import Any
 
 from assistant.core import Illegal, Missing
 from assistant.games.iawa import calls as c
-from assistant.games.iawa import campaign
 from assistant.games.iawa import events as e
 from assistant.games.iawa.state import GM_DICE, PLAYER_DICE, Character, Dice, Forms, State, Strength
-from assistant.games.seats import MOST_CHARACTERS, renamed
+from assistant.games.seats import MOST_CHARACTERS, Renamers, check_changed, renamed, with_player
 from assistant.phrases.names import check_new, tidy
 
 DIE_SIZES = (0, 4, 6, 8, 10, 12)
@@ -26,7 +26,7 @@ def apply(state: State, call: c.Sheets) -> e.Outcome:
         case c.Drop():
             return without(state, call.who), [e.Happened(what="dropped", who=call.who)]
         case c.Rename():
-            check_new(name := tidy(call.name), state.characters.keys() - {call.who})
+            check_new(name := check_changed(call.who, tidy(call.name)), state.characters.keys() - {call.who})
             return renamed(state, call.who, name, besides=("players", "player", "gm", "away", "forms")), [
                 e.Happened(what="renamed", who=name)
             ]
@@ -58,6 +58,14 @@ def apply(state: State, call: c.Sheets) -> e.Outcome:
             if not state.characters[call.who].interests:
                 raise Illegal("no_interests", who=call.who)
             return _changed(state, call.who, "interests", interests=())
+
+
+def renamers(state: State) -> Renamers:
+    return {who: partial(_rename, who) for who in state.characters}
+
+
+def _rename(who: str, name: str) -> c.Rename:
+    return c.Rename(who=who, name=name)
 
 
 def without(state: State, who: str) -> State:
@@ -93,7 +101,7 @@ def _cast(state: State, call: c.Cast) -> e.Outcome:
         return _cast(state, call.but(name=call.merged, merged=name))  # the player's own sheet is the one to keep
     if player and player not in state.players:
         check_new(player, state.characters)  # "Oru takes the sword" seats no Oru
-        state, _ = campaign.apply(state, c.Join(name=player))
+        state = with_player(state, player)
     if name not in state.characters:
         check_new(name, state.characters)
         if len(state.characters) >= MOST_CHARACTERS:

@@ -105,6 +105,10 @@ class State(GameState):
     owe: tuple[str, ...] = ()
 
     @property
+    def stepped_out(self) -> tuple[str, ...]:
+        return self.away
+
+    @property
     def cast(self) -> list[str]:
         return [name for name, character in self.characters.items() if character.in_chapter]
 

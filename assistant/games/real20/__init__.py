@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from assistant.games.game import Game
-from assistant.games.real20 import calls, explanations, intents, phrases, replies, rules, sheet_file, story
+from assistant.games.real20 import calls, explanations, intents, phrases, replies, rules, sheet_file, sheets, story
 from assistant.games.real20.state import State
 
 GAME: Game[State] = Game(
@@ -35,4 +35,6 @@ GAME: Game[State] = Game(
     jargon=("Mojo", "prowess", "wits", "renown"),
     explanations=explanations.EXPLANATIONS,
     lesson=explanations.LESSON,
+    person_fields=("players", "player", "gm"),
+    renamers=sheets.renamers,
 )

@@ -82,6 +82,12 @@ class SetRanks(Call):
     by: int = 0  # 1 if the ranks are to be added to those on the sheet, -1 if taken off
 
 
+class RenameTrait(Call):
+    kind: Literal["rename_trait"] = "rename_trait"
+    trait: str
+    name: str
+
+
 class Rename(Call):
     kind: Literal["rename_hero"] = "rename_hero"
     hero: str
@@ -151,5 +157,5 @@ class ReadFaces(Call):
 
 Rolling = Roll | Odds | CountDice | Verdict | Cancel | SuggestFeat | ReadFaces
 Writing = NewHero | SetRanks | Rename | Retire | Claim | Award | HoursPass | RaiseThreshold | SetValue | SetTicks
-Bookkeeping = Writing | ReadSheet | ReadCast | Compare
+Bookkeeping = Writing | RenameTrait | ReadSheet | ReadCast | Compare
 Calls = Rolling | Bookkeeping

@@ -23,6 +23,7 @@ NO_HEROES = "There are no heroes yet."
 OPENINGS = [f"{count} dice" for count in range(2, 21)]
 
 REFUSALS = {
+    "has_both_traits": "{hero} already has {trait}.",
     "nothing_at_stake": "No Mojo is waiting on that.",
     "nothing_declared": "Name a pool first.",
     "nothing_waits": "No roll is waiting.",

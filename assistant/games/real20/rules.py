@@ -15,7 +15,7 @@ MOST_DICE = MOST_NEEDED = 200
 
 
 def start(players: tuple[str, ...], gm: str, earlier: State | None = None) -> State:
-    return (earlier or State()).but(players=players, gm=gm)
+    return (earlier or State()).but(players=players, gm=gm or next(iter(players), ""))
 
 
 def apply(state: State, call: c.Calls, chance: Chance) -> e.Outcome:

@@ -1,13 +1,14 @@
 """Keeping the heroes' sheets: rules 1, 5, 7, 9 and 10."""
 
 from collections import Counter
+from functools import partial
 from typing import Any
 
-from assistant.core import Illegal, Missing
+from assistant.core import Call, Illegal, Missing
 from assistant.games.real20 import calls as c
 from assistant.games.real20 import events as e
 from assistant.games.real20.state import ATTRIBUTES, MOST_MOJO, TICKS_TO_UNLOCK, USUAL_THRESHOLD, Hero, State
-from assistant.games.seats import MOST_CHARACTERS, check_seat, renamed
+from assistant.games.seats import MOST_CHARACTERS, Renamers, check_changed, renamed, with_player
 from assistant.phrases.names import check_new, tidy
 
 HIGHEST_ATTRIBUTE, HIGHEST_SKILL, MOST_TRAITS = 10, 100, 60
@@ -21,10 +22,12 @@ def apply(state: State, call: c.Bookkeeping) -> e.Outcome:
         case c.SetRanks():
             return _set_ranks(state, call)
         case c.Rename():
-            check_new(name := tidy(call.name), state.heroes.keys() - {call.hero})
+            check_new(name := check_changed(call.hero, tidy(call.name)), state.heroes.keys() - {call.hero})
             return _read(
                 renamed(state, call.hero, name, besides=("players", "player", "gm", "ranks", "traits")), name, "name"
             )
+        case c.RenameTrait():
+            return _rename_trait(state, call.trait, check_changed(call.trait, " ".join(call.name.lower().split())))
         case c.Claim():
             return _read(_claimed(state, call.hero, call.player), call.hero, "player")
         case c.Retire():
@@ -54,6 +57,14 @@ def apply(state: State, call: c.Bookkeeping) -> e.Outcome:
             return state, [e.Compared(trait=call.trait, ranks=dict((+ranks).most_common()))]
 
 
+def renamers(state: State) -> Renamers:
+    def renamer(old: str, new: str) -> Call:
+        return c.Rename(hero=old, name=new) if old in state.heroes else c.RenameTrait(trait=old, name=new)
+
+    skills = [trait for hero in state.heroes.values() for trait in hero.ranks if trait not in ATTRIBUTES]
+    return {name: partial(renamer, name) for name in (*skills, *state.heroes)}
+
+
 def set_mojo(state: State, name: str, mojo: int, why: Any) -> e.Outcome:
     """Rule 5."""
     mojo = max(0, min(MOST_MOJO, mojo))
@@ -77,10 +88,17 @@ def _new_hero(state: State, call: c.NewHero) -> e.Outcome:
 
 
 def _claimed(state: State, name: str, player: str) -> State:
-    if (player := tidy(player)) not in state.players:
-        check_seat(player, state.players, len(state.players))
-        state = state.but(players=(*state.players, player))
-    return state.with_hero(name, player=player)
+    return with_player(state, tidy(player)).with_hero(name, player=tidy(player))
+
+
+def _rename_trait(state: State, old: str, new: str) -> e.Outcome:
+    """On every sheet that has it, and in the roll in hand."""
+    _checked(state, {new: 1})
+    holders = [name for name, hero in state.heroes.items() if old in hero.ranks]
+    if both := next((name for name in holders if new in state.heroes[name].ranks), None):
+        raise Illegal("has_both_traits", hero=both, trait=new)
+    state = renamed(state, old, new, besides=("players", "player", "gm", "kind"))
+    return state, [event for name in holders for event in _read(state, name, "all", (new,))[1]]
 
 
 def _set_ranks(state: State, call: c.SetRanks) -> e.Outcome:

@@ -1,0 +1,112 @@
+"""How people ask to change the seating or mend a name: the usual wordings, and the reader's intents."""
+
+from assistant.core import Call, Illegal
+from assistant.phrases.intent import Intent, Piece
+from assistant.phrases.phrase import DICTATION_PAUSE, Ask, Phrase
+from assistant.phrases.slots import Slots, every, fill, makes
+from assistant.phrases.spelling import spelt
+from assistant.table import seat_calls as c
+
+# "seated" has only people's own names. In a game, "player" may also have their characters'.
+WHO, NAMED = "<who:player>", "(<who:seated> | <who:new>)"
+PLACE = "(after <left_of:player> | before <right_of:player> | between <left_of:player> and <right_of:player>)"
+SPELLED = "(spelled | spelt) <letters:text>"
+
+
+@makes(c.Rename, "letters")
+def spell(slots: Slots) -> Call:
+    if not (name := spelt(every(slots, "letters")[-1])):
+        raise Illegal("not_letters")
+    return fill(c.Rename, slots, name=name)
+
+
+PHRASES = (
+    Phrase(
+        "Eve joins after Ben",
+        "Seats a new player, last if no neighbour is named",
+        [f"<name:new> joins [us | the game | the table] [{PLACE}]", f"add <name:new> to the game [{PLACE}]"],
+        c.Join,
+    ),
+    Phrase(
+        "Ben leaves",
+        "Takes a player out of every game",
+        f"{WHO} (leaves | (is | 's) leaving) [the game | the table]",
+        c.Leave,
+    ),
+    Phrase(
+        "Ben steps out",
+        "Skips a player for now, as does “Ben is away”",
+        [f"{WHO} ((steps | (is | 's) stepping) out | (is | 's) away [tonight])", "(drop | remove) <who:seated>"],
+        c.StepOut,
+    ),
+    Phrase(
+        "Ben is back",
+        "Gives someone who stepped out or left their seat back, and all that they had",
+        f"{WHO} (is | 's) back [tonight]",
+        c.ComeBack,
+    ),
+    Phrase(
+        "Ben and Cleo swap seats",
+        "Changes the order of play",
+        [f"{WHO} and {WHO} (swap | switch) (seats | places)", f"{WHO} swaps [seats | places] with {WHO}"],
+        c.Swap,
+    ),
+    Phrase("Ben sits after Cleo", "Moves one player", f"<name:player> (sits | moves) {PLACE}", c.Join),
+    Phrase("who is at the table?", "Reads the seating", "(who is | who's) at the table", c.ReadSeats),
+    Phrase(
+        "rename Ben to Benny",
+        "Renames a person in every game, or else a character, a skill or a saved roll",
+        f"rename {NAMED} (to | as) <name:new>",
+        c.Rename,
+    ),
+    Phrase(
+        "it's spelled J, O, A, N",
+        "Mends the name that was just given; “Ben is spelled…” mends another",
+        [f"[no] (it's | it is | that's) {SPELLED}", f"{NAMED} ['s name] (is | 's) {SPELLED}"],
+        spell,
+        pause=DICTATION_PAUSE,
+    ),
+)
+
+QUESTIONS = {
+    "other_seat": Ask("Swap with whom?", f"[with] {WHO} [and {WHO}]"),
+    "whose_name": Ask("Which name is that for?", f"[it's] [for] {NAMED} ['s]"),
+}
+
+PLAYER = Piece("player")
+INTENTS = (
+    Intent(
+        "join",
+        "seat {name}[ after {left_of}][ before {right_of}]",
+        c.Join,
+        {"name": Piece("new", "Who is joining?", each=True), "left_of": PLAYER, "right_of": PLAYER},
+    ),
+    Intent(
+        "leave", "{who} leaves the game", c.Leave, {"who": Piece("player", "Who is leaving?", each=True)}, drastic=True
+    ),
+    Intent("step_out", "{who} steps out", c.StepOut, {"who": Piece("player", "Who is stepping out?", each=True)}),
+    Intent("come_back", "{who} is back", c.ComeBack, {"who": Piece("player", "Who is back?", each=True)}),
+    Intent("swap_seats", "{who} swap seats", c.Swap, {"who": Piece("player", "Who is changing seats?", many=True)}),
+    Intent(
+        "move_seat",
+        "move {name}[ after {left_of}][ before {right_of}]",
+        c.Join,
+        {"name": Piece("player", "Who is moving?"), "left_of": PLAYER, "right_of": PLAYER},
+    ),
+    Intent("read_seats", "say who is at the table", c.ReadSeats),
+    Intent(
+        "rename",
+        "rename {who} to {name}",
+        c.Rename,
+        {
+            "who": Piece("seated", "Rename whom?", or_new=True, reply=f"[it's] {NAMED}"),
+            "name": Piece("new", "What is the new name?"),
+        },
+    ),
+    Intent(
+        "spell",
+        "spell[ {who}] as {letters}",
+        spell,
+        {"who": Piece("seated", or_new=True), "letters": Piece("text", "Spell it for me, a letter at a time.")},
+    ),
+)

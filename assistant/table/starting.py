@@ -1,0 +1,72 @@
+"""Starting a game or going back to one, and seating the people who are named for it."""
+
+from contextlib import closing, suppress
+
+from assistant.core import Illegal, Missing
+from assistant.errors import Problem
+from assistant.games.registry import GAMES
+from assistant.phrases.names import check_length, is_same, likeness
+from assistant.table import seat_rules, shelf
+from assistant.table.calls import Start
+from assistant.table.log import Log
+from assistant.table.roster import Roster
+from assistant.table.state import TableState
+from assistant.wording import joined, sentences
+
+
+def apply(state: TableState, call: Start) -> tuple[TableState, str]:
+    game, earlier = GAMES[call.game], None if call.afresh else state.games.get(call.game)
+    roster = state.roster
+    if state.seated_apart and earlier and earlier.players and not call.players:
+        roster = roster.with_only(earlier.players, earlier.stepped_out)
+    roster, leader = _seated(roster, call)
+    roster.check_size()
+    if len(here := roster.names("here")) < game.fewest_players:
+        raise Illegal("too_few_players", fewest=game.fewest_players) if here else Missing("seating")
+
+    state = state.but(game=game.name, roster=roster, seated_apart=state.seated_apart and not call.players)
+    players, kept = roster.seating.players, earlier and game.reseat(earlier, roster.seating)[0]
+    goes_on = kept and not (call.players or call.leader or call.same_people or game.view(kept).get("over"))
+    state, _ = seat_rules.caught_up(state.with_game(game.name, kept if kept and goes_on else game.start(players, leader, kept)))
+    if goes_on:
+        return state, f"{game.title}. {game.status(state.games[game.name])}"
+    title = f"{game.title}, with {joined(players)}." if players else f"{game.title}."
+    return state, sentences(title, game.welcome(state.games[game.name]))
+
+
+def with_last_time_s_people(state: TableState, call: Start) -> Start:
+    """The same people are this table's, or at a new table those of the latest that had any."""
+    if not call.same_people or call.players or state.roster.seating.players:
+        return call
+    for name in shelf.names():
+        with suppress(Problem), closing(Log(shelf.existing(name))) as log:
+            if people := [person for person in log.state.roster.people if person.presence != "gone"]:
+                sounds = {person.name: person.sounds for person in people}
+                return call.but(players=tuple(sounds), sounds=sounds)
+    raise Missing("seating")
+
+
+def _seated(roster: Roster, call: Start) -> tuple[Roster, str]:
+    """The roster with the call's people at the table, and who was named to lead."""
+    before, named = roster.seating, list[str]()
+    for said in call.players:
+        if any(is_same(said, other) for other in named):
+            raise Illegal("seated_twice", name=said)
+        roster, name = _with(roster, said)
+        roster = roster.heard(name, call.sounds.get(said, ()))
+        named.append(name)
+    if named and not (call.adds and {*before.players} - {*named}):
+        roster = roster.with_only(named)
+    if not (said := call.leader or ""):
+        return roster, ""
+    likest = max(roster.seating.players, key=lambda player: likeness(said, player), default="")
+    roster, leader = _with(roster, likest if likest and likeness(said, likest) else said)
+    return roster.heard(leader, call.sounds.get(said, ())), leader
+
+
+def _with(roster: Roster, said: str) -> tuple[Roster, str]:
+    """With this person here, and their name as the table spells it."""
+    if known := roster.find(said):
+        return roster.changed(known.name, presence="here"), known.name
+    check_length(said)
+    return roster.added(said), said
