@@ -11,6 +11,7 @@ from pathlib import Path
 from random import Random
 
 import numpy as np
+from assistant.hearing.verdict import meaning
 
 from assistant import paths
 from assistant.core import Objection
@@ -18,7 +19,6 @@ from assistant.dialogue.dialogue import SURE
 from assistant.games.registry import GAMES
 from assistant.games.seats import as_said
 from assistant.hearing.speech_detector import FRAME
-from assistant.hearing.verdict import meaning
 from assistant.hearing.whisper_recogniser import WhisperRecogniser
 from assistant.phrases.examples import wording
 from assistant.phrases.phrase import Phrase

@@ -20,6 +20,7 @@ from assistant.wording import spelled
 
 NAMES = {
     "player": ["Ana", "Ben", "Cleo"],
+    "named": ["Ben", "Oru"],
     "hero": ["Atalanta"],
     "character": ["Oru", "Sabet"],
     "trait": ["prowess", "wits", "running"],

@@ -12,7 +12,7 @@ MOST_PLAYERS, MOST_CHARACTERS = 20, 500
 TITLES = {"a", "old", "young", "big", "little", "sir", "mr", "mrs", "miss", "dr"}
 F = TypeVar("F", bound=Frozen)
 G = TypeVar("G", bound=GameState)
-Renamers = Mapping[str, Callable[[str], Call]]  # for each name, the call that gives it another
+Renamers = Mapping[str, Callable[[str, str], Call]]  # for each name, what makes the call from it and the new one
 
 
 @dataclass(frozen=True)

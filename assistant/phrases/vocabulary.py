@@ -20,6 +20,7 @@ MOST_DIGITS, MOST_WORDS = 30, 250
 MOST_LONGER = 4  # letters: a long name must not swallow the word after it
 PADDING = re.compile(r"^(um|uh)\b\W+|,\s*(please|thanks|thank you)$", re.IGNORECASE)  # is no part of a dictation
 NEAR_NAME = 20  # its cost, so that a name which is only like a known one loses to any new name
+ANY_NAME = "named"  # the kind that has all that can be renamed, each standing for itself. They all have a truer kind
 
 
 @dataclass(frozen=True)
@@ -79,6 +80,7 @@ class Vocabulary:
                 if plain[at : at + len(name)] == name
             }
             for kind, ways in self.spellings.items()
+            if kind != ANY_NAME
         }
 
     def open_to(self, addressed: bool) -> list[Phrase]:

@@ -12,17 +12,24 @@ from assistant.table.state import TableState
 CLEARLY_NEARER = 15  # percent: how much more a spelling must be like one of several new names than like the rest
 
 
+def ways(state: TableState) -> dict[str, str]:
+    """Each way to say a name that can be mended, and the name."""
+    people, things = state.roster.names(), _things(state)
+    return as_called(things) | as_called(people) | {name: name for name in (*things, *people)}
+
+
 def resolved(state: TableState, call: Rename) -> Call:
     """The call with the person's name as the table has it, or else the game's own call. A person comes first."""
-    people, things = state.roster.names(), _things(state)
-    ways = as_called(things) | as_called(people) | {name: name for name in (*things, *people)}
+    known = ways(state)
     if not call.who:
-        who = _just_given(state, call.name) or _likest(call.name, ways)
-    elif not (who := ways.get(call.who) or _likest(call.who, ways)):
+        who = _just_given(state, call.name) or _likest(call.name, known)
+    elif not (who := known.get(call.who) or _likest(call.who, known)):
         raise Illegal("no_such_name", who=call.who)
     if not who:
         raise Missing("whose_name")
-    return call.but(who=who, name=tidy(call.name)) if who in people else things[who](call.name)
+    return (
+        call.but(who=who, name=tidy(call.name)) if who in state.roster.names() else _things(state)[who](who, call.name)
+    )
 
 
 def person_renamed(state: TableState, call: Rename) -> TableState:
@@ -45,7 +52,9 @@ def noting_new_names(before: TableState, after: TableState) -> TableState:
 
 
 def _things(state: TableState) -> Renamers:
-    return {name: call for game in reversed(state.running) for name, call in GAMES[game].renamers(state.games[game]).items()}
+    return {
+        name: call for game in reversed(state.running) for name, call in GAMES[game].renamers(state.games[game]).items()
+    }
 
 
 def _just_given(state: TableState, spelling: str) -> str | None:
@@ -53,7 +62,7 @@ def _just_given(state: TableState, spelling: str) -> str | None:
     return ranked[0][1] if len(ranked) == 1 or (ranked and ranked[0][0] - ranked[1][0] >= CLEARLY_NEARER) else None
 
 
-def _likest(said: str, ways: dict[str, str]) -> str | None:
+def _likest(said: str, known: dict[str, str]) -> str | None:
     """Of equals, the later."""
-    way = max(reversed(ways), key=lambda way: (way.lower() == said.lower(), likeness(said, way)), default="")
-    return ways[way] if way and likeness(said, way) else None
+    way = max(reversed(known), key=lambda way: (way.lower() == said.lower(), likeness(said, way)), default="")
+    return known[way] if way and likeness(said, way) else None

@@ -4,15 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from assistant.chance import Chance
-from assistant.core import Call, Event, Illegal, Missing
+from assistant.core import Call, Event, Illegal
 from assistant.games.game import Reply
 from assistant.games.registry import GAMES
-from assistant.games.seats import MOST_PLAYERS
-from assistant.phrases.names import LONGEST, likeness
 from assistant.table import calls as c
 from assistant.table import naming, seat_calls, seat_rules, starting
 from assistant.table.state import Delivery, TableState
-from assistant.wording import joined, sentences
+from assistant.wording import sentences
 
 HINTS = 2  # how many times each step of play gets one
 DELIVERY_STEPS = 4

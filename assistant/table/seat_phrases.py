@@ -5,10 +5,10 @@ from assistant.phrases.intent import Intent, Piece
 from assistant.phrases.phrase import DICTATION_PAUSE, Ask, Phrase
 from assistant.phrases.slots import Slots, every, fill, makes
 from assistant.phrases.spelling import spelt
+from assistant.phrases.vocabulary import ANY_NAME
 from assistant.table import seat_calls as c
 
-# "seated" has only people's own names. In a game, "player" may also have their characters'.
-WHO, NAMED = "<who:player>", "(<who:seated> | <who:new>)"
+WHO, NAMED = "<who:player>", f"(<who:{ANY_NAME}> | <who:new>)"
 PLACE = "(after <left_of:player> | before <right_of:player> | between <left_of:player> and <right_of:player>)"
 SPELLED = "(spelled | spelt) <letters:text>"
 
@@ -30,13 +30,13 @@ PHRASES = (
     Phrase(
         "Ben leaves",
         "Takes a player out of every game",
-        f"{WHO} (leaves | (is | 's) leaving) [the game | the table]",
+        [f"{WHO} (leaves | (is | 's) leaving) [the game | the table]", f"(drop | remove) {WHO}"],
         c.Leave,
     ),
     Phrase(
         "Ben steps out",
         "Skips a player for now, as does “Ben is away”",
-        [f"{WHO} ((steps | (is | 's) stepping) out | (is | 's) away [tonight])", "(drop | remove) <who:seated>"],
+        [f"{WHO} ((steps | (is | 's) stepping) out | (is | 's) away [tonight])"],
         c.StepOut,
     ),
     Phrase(
@@ -99,7 +99,7 @@ INTENTS = (
         "rename {who} to {name}",
         c.Rename,
         {
-            "who": Piece("seated", "Rename whom?", or_new=True, reply=f"[it's] {NAMED}"),
+            "who": Piece(ANY_NAME, "Rename whom?", or_new=True, reply=f"[it's] {NAMED}"),
             "name": Piece("new", "What is the new name?"),
         },
     ),
@@ -107,6 +107,6 @@ INTENTS = (
         "spell",
         "spell[ {who}] as {letters}",
         spell,
-        {"who": Piece("seated", or_new=True), "letters": Piece("text", "Spell it for me, a letter at a time.")},
+        {"who": Piece(ANY_NAME, or_new=True), "letters": Piece("text", "Spell it for me, a letter at a time.")},
     ),
 )

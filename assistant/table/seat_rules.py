@@ -92,4 +92,6 @@ def _check_seated(roster: Roster, *names: str) -> None:
 def _read(roster: Roster) -> str:
     if not (seating := roster.seating).players:
         return "Nobody is seated yet."
-    return sentences(f"Clockwise: {joined(seating.players)}.", f"{joined(seating.away)} stepped out." * bool(seating.away))
+    return sentences(
+        f"Clockwise: {joined(seating.players)}.", f"{joined(seating.away)} stepped out." * bool(seating.away)
+    )

@@ -27,7 +27,9 @@ def apply(state: TableState, call: Start) -> tuple[TableState, str]:
     state = state.but(game=game.name, roster=roster, seated_apart=state.seated_apart and not call.players)
     players, kept = roster.seating.players, earlier and game.reseat(earlier, roster.seating)[0]
     goes_on = kept and not (call.players or call.leader or call.same_people or game.view(kept).get("over"))
-    state, _ = seat_rules.caught_up(state.with_game(game.name, kept if kept and goes_on else game.start(players, leader, kept)))
+    state, _ = seat_rules.caught_up(
+        state.with_game(game.name, kept if kept and goes_on else game.start(players, leader, kept))
+    )
     if goes_on:
         return state, f"{game.title}. {game.status(state.games[game.name])}"
     title = f"{game.title}, with {joined(players)}." if players else f"{game.title}."

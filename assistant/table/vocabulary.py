@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 
 from assistant.games.registry import GAMES
-from assistant.phrases.vocabulary import Vocabulary
+from assistant.games.seats import as_called
+from assistant.phrases.vocabulary import ANY_NAME, Vocabulary
+from assistant.table import naming, seat_phrases
 from assistant.table.intents import INTENTS
 from assistant.table.phrases import PHRASES
 from assistant.table.state import TableState
@@ -11,7 +13,7 @@ from assistant.table.state import TableState
 
 def of(state: TableState, wake: str) -> Vocabulary:
     running = [(GAMES[name], state.games[name]) for name in state.running]
-    names = {"player": {player: player for player in state.games[state.game].players}}
+    names = {"player": as_called(state.roster.names()), ANY_NAME: naming.ways(state)}
     names |= {kind: dict(ways) for game, its in running for kind, ways in game.names(its).items()}
     names |= {kind: dict(ways) for game in GAMES.values() for kind, ways in game.entrance_names().items()}
     phrases = [phrase for game, its in running for phrase in game.phrases if phrase.when(its)]
@@ -19,7 +21,8 @@ def of(state: TableState, wake: str) -> Vocabulary:
     intents = [(intent, its) for game, its in running for intent in game.intents if intent.when(its)]
     entrances = [intent for game in GAMES.values() for intent in game.intents if intent.entrance]
     return Vocabulary(
-        (*phrases, *PHRASES),
+        # The seating comes first: "drop Ben" is about Ben, though in a game his name may stand for his character.
+        tuple(dict.fromkeys((*seat_phrases.PHRASES, *phrases, *PHRASES))),
         names,
         wake,
         games=tuple(state.running),

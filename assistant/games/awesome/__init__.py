@@ -2,7 +2,18 @@
 
 from pathlib import Path
 
-from assistant.games.awesome import calls, creation, explanations, intents, phrases, replies, rules, seating, sheet_file, story
+from assistant.games.awesome import (
+    calls,
+    creation,
+    explanations,
+    intents,
+    phrases,
+    replies,
+    rules,
+    seating,
+    sheet_file,
+    story,
+)
 from assistant.games.awesome.shouts import Shouts
 from assistant.games.awesome.state import State
 from assistant.games.game import Game

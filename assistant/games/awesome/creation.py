@@ -1,10 +1,9 @@
 """Making characters: rule 2."""
 
 import re
-from collections.abc import Callable
 from typing import get_args
 
-from assistant.core import Call, Illegal, Missing
+from assistant.core import Illegal, Missing
 from assistant.games.awesome import calls as c
 from assistant.games.awesome import events as e
 from assistant.games.awesome.seating import names_in_use
@@ -44,10 +43,10 @@ def apply(state: State, call: c.Creation) -> e.Outcome:
 
 
 def renamers(state: State) -> Renamers:
-    def renamer(who: str, old: str) -> Callable[[str], Call]:
-        return lambda new: c.Describe(who=who, trait="name", text=check_changed(old, tidy(new)))
-
-    return {sheet.name: renamer(who, sheet.name) for who, sheet in state.characters.items() if sheet.name}
+    owners = {sheet.name: who for who, sheet in state.characters.items() if sheet.name}
+    return dict.fromkeys(
+        owners, lambda old, new: c.Describe(who=owners[old], trait="name", text=check_changed(old, tidy(new)))
+    )
 
 
 def asked_for(state: State) -> Trait | None:

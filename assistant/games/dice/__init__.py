@@ -36,5 +36,6 @@ GAME: Game[model.State] = Game(
     explanations=explanations.EXPLANATIONS,
     lesson=explanations.LESSON,
     openings=replies.OPENINGS,
+    renamers=lambda state: dict.fromkeys(state.saved, lambda old, new: model.Rename(old=old, name=new)),
     prepare=lambda state, call, chance: rules.spelt_out(state, call) if isinstance(call, model.Roll) else call,
 )

@@ -42,6 +42,12 @@ class Forget(Call):
     name: str
 
 
+class Rename(Call):
+    kind: Literal["rename_roll"] = "rename_roll"
+    old: str
+    name: str
+
+
 class ReadFaces(Call):
     kind: Literal["faces"] = "faces"
 
@@ -50,7 +56,7 @@ class ReadSaved(Call):
     kind: Literal["saved_rolls"] = "saved_rolls"
 
 
-Calls = Roll | Flip | Save | Forget | ReadFaces | ReadSaved
+Calls = Roll | Flip | Save | Forget | Rename | ReadFaces | ReadSaved
 
 
 class Rolled(Event):

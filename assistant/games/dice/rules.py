@@ -6,6 +6,7 @@ from assistant.games.dice import model as m
 from assistant.games.dice.formula import Formula, checked, dice_in, replaced
 from assistant.games.dice.notation import load, parse
 from assistant.games.dice.throwing import roll
+from assistant.games.seats import check_changed
 from assistant.phrases.names import check_new
 
 MOST_SAVED = 200
@@ -29,6 +30,10 @@ def apply(state: m.State, call: m.Calls, chance: Chance) -> tuple[m.State, list[
         case m.Forget():
             saved = {name: dice for name, dice in state.saved.items() if name != call.name}
             return state.but(saved=saved), [m.Forgotten(name=call.name)]
+        case m.Rename():
+            check_new(new := check_changed(call.old, call.name.lower()), state.saved.keys() - {call.old})
+            saved = {new if name == call.old else name: dice for name, dice in state.saved.items()}
+            return state.but(saved=saved), [m.Saved(name=new, dice=saved[new])]
         case m.ReadFaces():
             if not state.throws:
                 raise Illegal("nothing_rolled")

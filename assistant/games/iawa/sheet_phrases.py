@@ -92,12 +92,6 @@ PHRASES = (
         c.Read,
     ),
     Phrase(
-        "rename Oru to Oren",
-        "Renames a character",
-        f"rename {WHO} (to | as) <name:new>",
-        c.Rename,
-    ),
-    Phrase(
         "drop Oru",
         "Removes a character, sheet and entries too",
         f"(drop | remove) {WHO} [from the cast]",

@@ -1,7 +1,6 @@
 """The cast and their sheets: rules 2 to 7, and 17."""
 
 from collections import Counter
-from functools import partial
 from typing import Any
 
 from assistant.core import Illegal, Missing
@@ -61,11 +60,7 @@ def apply(state: State, call: c.Sheets) -> e.Outcome:
 
 
 def renamers(state: State) -> Renamers:
-    return {who: partial(_rename, who) for who in state.characters}
-
-
-def _rename(who: str, name: str) -> c.Rename:
-    return c.Rename(who=who, name=name)
+    return dict.fromkeys(state.characters, lambda old, new: c.Rename(who=old, name=new))
 
 
 def without(state: State, who: str) -> State:

@@ -227,7 +227,6 @@ PHRASES = (
         [f"<player:player> (plays | (is | 's) playing) {HERO}", f"<player:new> plays {HERO}"],
         c.Claim,
     ),
-    Phrase("rename Atalanta to Lanta", "Renames a hero", f"rename {HERO} (to | as) <name:new>", c.Rename),
     Phrase("retire Atalanta", "Removes a hero", f"retire {HERO}", c.Retire),
 )
 

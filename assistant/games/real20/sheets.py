@@ -1,7 +1,6 @@
 """Keeping the heroes' sheets: rules 1, 5, 7, 9 and 10."""
 
 from collections import Counter
-from functools import partial
 from typing import Any
 
 from assistant.core import Call, Illegal, Missing
@@ -62,7 +61,7 @@ def renamers(state: State) -> Renamers:
         return c.Rename(hero=old, name=new) if old in state.heroes else c.RenameTrait(trait=old, name=new)
 
     skills = [trait for hero in state.heroes.values() for trait in hero.ranks if trait not in ATTRIBUTES]
-    return {name: partial(renamer, name) for name in (*skills, *state.heroes)}
+    return dict.fromkeys((*skills, *state.heroes), renamer)
 
 
 def set_mojo(state: State, name: str, mojo: int, why: Any) -> e.Outcome:
