@@ -292,7 +292,7 @@ def test_whoever_left_comes_back_to_the_same_seat_score_and_character(seed):
 
 def test_someone_who_left_can_do_nothing_but_come_back():
     table = playing()
-    assert "did not have Dev as away" in table.ask("Dev is back").say
+    assert "Dev is already here" in table.ask("Dev is back").say
     table.ask("Dev's score is nine", "Dev leaves")
     for line in ("tag Dev", "Dev directs", "awesome from Dev", "Eve joins after Dev", "what is Dev's shtick?"):
         assert table.ask(line).say.startswith("Dev has left."), line
@@ -334,7 +334,6 @@ def test_questions_about_the_table_are_answered_and_change_nothing():
         "voters": "Ben, Dev and Eve can vote. Voted so far: Dev and 1 with no name.",
         "next": "Ana is next, then Cleo.",
         "cast": "Ben plays Blaze. I have no character's name for Ana, Cleo, Dev and Eve.",
-        "seating": "Clockwise: Ana, Ben, Cleo, Dev and Eve.",
         "scene": "Scene 1, directed by Ana.",
         "duel": "There is no duel.",
     }

@@ -221,7 +221,8 @@ def test_a_call_that_would_lose_something_or_do_nothing_is_refused(said, why):
 def test_dropping_a_player_keeps_their_character():
     table = between_conflicts()
     table.ask("drop Ben", "drop Mara")
-    assert (table["away"], list(table["characters"])) == (["Ben"], ["Oru", "Sabet"])
+    assert "Ben" not in table["players"]
+    assert list(table["characters"]) == ["Oru", "Sabet"]
 
 
 @pytest.mark.parametrize("roles", [("Oru", "Sabet"), ("Sabet", "Oru")])

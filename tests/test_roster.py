@@ -1,0 +1,98 @@
+"""One list of people, which every game follows."""
+
+from random import Random
+
+import pytest
+from harness import Table
+
+from assistant.core import Objection
+from assistant.games.registry import GAMES
+from assistant.phrases.spelling import spelt
+from assistant.table import seat_calls as c
+from assistant.table.calls import Start
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_people_come_go_and_change_seats_in_every_game(game):
+    table = Table(game, "Ana Ben Cleo")
+    table.ask("Eve joins after Ana", "Ana and Cleo swap seats", "Ben leaves", "Eve steps out")
+    assert table.ask("who is at the table?").say == "Clockwise: Cleo, Eve and Ana. Eve stepped out."
+    table.ask("Ben is back", "Eve is back")
+    for other in GAMES.values():
+        table.referee.apply(Start(game=other.name))
+        assert table["players"] == ["Cleo", "Eve", "Ben", "Ana"]
+
+
+def test_a_rename_reaches_every_game_and_keeps_what_they_had():
+    table = Table("awesome", "Ana Ben Cleo")
+    table.type("Next player", "I rolled 12")
+    table.ask("switch to In a Wicked Age", "Ben plays Oru", "add Oru to the We Owe list")
+    before = table.referee.state.roster.find("Ben").id
+    assert table.ask("rename Ben to Benny").say.startswith("Benny it is.")
+    assert (table["characters.Oru.player"], table["owe"]) == ("Benny", ["Oru"])
+    table.ask("rename Oru to Sabet")
+    assert (table["characters.Sabet.player"], table["owe"]) == ("Benny", ["Sabet"])
+    table.ask("switch to Awesome")
+    assert table["scores"] == {"Ana": 20, "Benny": 12, "Cleo": 20}
+    assert table.referee.state.roster.find("Benny").id == before
+
+
+def test_naming_everyone_again_keeps_scores_and_the_scene():
+    table = Table("awesome", "Ana Ben Cleo")
+    table.type("Next player", "I rolled 12")
+    table.referee.apply(Start(game="awesome", players=("Cleo", "Ana", "Ben", "Dev")))
+    assert (table["scores.Ben"], table["director"], table["turn"]) == (12, "Ana", "Ben")
+
+
+def test_names_that_are_alike_can_all_sit_down_but_not_one_name_twice():
+    table = Table("awesome", "Mike Ana")
+    for name in ("Liam", "Don", "Mikey", "Anna"):
+        said = table.ask(f"{name} joins").say
+    assert table["players"] == ["Mike", "Ana", "Liam", "Don", "Mikey"]
+    assert "I have Ana twice" in said
+
+
+def test_a_rename_that_changes_nothing_says_so():
+    assert "changes nothing: I already have Ben, spelled B, E, N" in Table("dice", "Ben").ask("rename Ben to Ben").say
+
+
+def test_skills_and_saved_rolls_are_renamed_and_spelt_too():
+    table = Table("real20", "Ana Ben")
+    table.ask("save 2d6 as greatsour")
+    table.ask("it's spelled G-R-E-A-T-S-W-O-R-D")
+    assert table["saved"] == {"greatsword": "2d6"}
+    table.ask("new hero Milo", "Milo has arching 3", "rename arching to archery")
+    assert table["heroes.Milo.ranks"]["archery"] == 3
+
+
+@pytest.mark.parametrize(
+    ("said", "name"),
+    [
+        ("J-O-A-N", "Joan"),
+        ("jay, oh, A, en", "Joan"),
+        ("A, double N, A as in apple", "Anna"),
+        ("M A R Y space J O", "Mary Jo"),
+        ("the usual way", ""),
+    ],
+)
+def test_spelling_aloud(said, name):
+    assert spelt(said) == name
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_no_change_of_seats_loses_a_score_or_leaves_a_game_behind(seed):
+    table, rng = Table("awesome", "Ana Ben Cleo"), Random(seed)
+    table.type("Next player", "I rolled 7")
+    ben = table.referee.state.roster.find("Ben").id
+    for _ in range(60):
+        one, other = rng.sample(["Ana", "Ben", "Cleo", "Dev", "Eve", "Gus"], 2)
+        calls = [c.Join(name=one), c.Join(name=one, left_of=other), c.Leave(who=one), c.StepOut(who=one)]
+        calls += [c.ComeBack(who=one), c.Swap(who=(one, other)), c.Rename(who=one, name=other)]
+        try:
+            table.referee.apply(rng.choice([*calls, Start(game=rng.choice([*GAMES]))]))
+        except Objection:
+            continue
+        state = table.referee.state
+        assert {state.games[name].players for name in state.running} == {state.roster.seating.players}
+        name, awesome = next(p.name for p in state.roster.people if p.id == ben), state.games["awesome"]
+        assert (awesome.characters | awesome.departed)[name].score == 7
