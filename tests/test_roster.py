@@ -61,7 +61,7 @@ def test_skills_and_saved_rolls_are_renamed_and_spelt_too():
     table.ask("save 2d6 as greatsour")
     table.ask("it's spelled G-R-E-A-T-S-W-O-R-D")
     assert table["saved"] == {"greatsword": "2d6"}
-    table.ask("add a hero called Milo", "Milo has arching 3", "rename arching to archery")
+    table.ask("new hero Milo with prowess 3, wits 2, renown 1", "Milo has arching 3", "rename arching to archery")
     assert table["heroes.Milo.ranks"]["archery"] == 3
 
 
