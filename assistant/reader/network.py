@@ -6,6 +6,8 @@ It is written with the operations that numpy and PyTorch share, so the same line
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
+import numpy as np
+
 Array = Any
 ENCODER, WORD_VECTORS = "all-MiniLM-L6-v2", "embeddings.word_embeddings.weight"
 LAYERS, HEADS = 6, 12
@@ -21,9 +23,8 @@ class Encoded(NamedTuple):
     marks: Array  # the log odds of each of MARKS, for each token
 
 
-def adapted(base: Mapping[str, Array], own: Mapping[str, Array]) -> dict[str, Array]:
-    changed = {name: base[name] + own[f"{name}.up"] @ own[f"{name}.down"] for name in base if f"{name}.up" in own}
-    return {**base, **own, **changed}
+def tanh_gelu(x: Array) -> Array:
+    return 0.5 * x * (1 + np.tanh(x * (0.7978846 + 0.0356774 * x * x)))
 
 
 def unit(vectors: Array) -> Array:
@@ -36,12 +37,16 @@ def encode(
     vectors: Array,
     flags: Array,
     mask: Array,
+    gelu: Callable[[Array], Array] = tanh_gelu,
     dropout: Callable[[Array], Array] = lambda x: x,
 ) -> Encoded:
     """`xp` is numpy or torch. `vectors`, `flags` and `mask` go by sentence and then by token."""
 
     def linear(x: Array, name: str) -> Array:
-        return x @ weights[f"{name}.weight"].T + weights[f"{name}.bias"]
+        y = x @ weights[f"{name}.weight"].T + weights[f"{name}.bias"]
+        if f"{name}.weight.up" not in weights:
+            return y
+        return y + x @ weights[f"{name}.weight.down"].T @ weights[f"{name}.weight.up"].T
 
     def normal(x: Array, name: str) -> Array:
         x = x - x.mean(axis=-1, keepdims=True)
@@ -55,9 +60,6 @@ def encode(
         logits = query @ key.swapaxes(2, 3) / query.shape[-1] ** 0.5 + (mask[:, None, None] - 1) * 1e4
         shares = xp.exp(logits - xp.amax(logits, axis=-1, keepdims=True))
         return (shares / shares.sum(axis=-1, keepdims=True) @ value).swapaxes(1, 2).reshape(x.shape)
-
-    def gelu(x: Array) -> Array:
-        return 0.5 * x * (1 + xp.tanh(x * (0.7978846 + 0.0356774 * x * x)))
 
     x = vectors + flags @ weights["flags"] + weights["embeddings.token_type_embeddings.weight"][0]
     x = dropout(normal(x + weights["embeddings.position_embeddings.weight"][: x.shape[1]], "embeddings"))

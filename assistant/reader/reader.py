@@ -45,7 +45,7 @@ class Reader:
         self._word_vectors = base.get_slice(network.WORD_VECTORS)  # stays on disk: a table uses few of its rows
         layers = {name: base.get_tensor(name) for name in {*base.keys()} - {network.WORD_VECTORS}}
         own = {name: ours.get_tensor(name).astype(np.float32) for name in [*ours.keys()]}
-        self._weights = network.adapted(layers, own)
+        self._weights = layers | own
         labels = json.loads(ours.metadata()["labels"])
         self._senses: dict[str, Floats] = dict(zip(labels["senses"], network.unit(own["senses"])))
         rows = network.unit(own["tags"])

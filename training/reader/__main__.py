@@ -23,7 +23,7 @@ from training.reader.batches import UNLEARNED, Batches, Labels
 from training.reader.examples import Examples, table_talk
 
 RANK, WIDTH = 32, 384
-RATE, WARM_UP, DROPOUT = 1.5e-3, 0.06, 0.1
+RATE, WARM_UP = 2e-3, 0.06
 TAGS, MARKS, PULL = 3.0, 3.0, 0.5  # the weights of those losses, beside that of the sense
 SMOOTHING = 0.03
 REPORT = 250  # steps
@@ -70,17 +70,18 @@ def choice_loss(vectors: torch.Tensor, rows: torch.Tensor, allowed: torch.Tensor
     return (each * (right != UNLEARNED)).sum() / (right != UNLEARNED).sum().clamp(min=1)
 
 
-def losses(base: Weights, own: Weights, batch: Weights) -> dict[str, torch.Tensor]:
+def losses(base: Weights, own: Weights, batch: Weights, dropout: float) -> dict[str, torch.Tensor]:
     def allowed(rows: torch.Tensor, among: str) -> torch.Tensor:
         return rows.new_zeros(len(rows), len(own[among]), dtype=torch.bool).scatter(1, rows, True)
 
     encoded = network.encode(
         torch,
-        network.adapted(base, own),
+        base | own,
         base[network.WORD_VECTORS][batch["ids"]],
         batch["flags"].float(),
         batch["mask"],
-        lambda x: functional.dropout(x, DROPOUT),
+        functional.gelu,
+        lambda x: functional.dropout(x, dropout),
     )
     marks = functional.binary_cross_entropy_with_logits(encoded.marks, batch["marks"].float(), reduction="none")
     return {
@@ -111,7 +112,7 @@ def train(args: argparse.Namespace) -> None:
     loader = torch.utils.data.DataLoader(batches, None, num_workers=max(0, (os.cpu_count() or 1) - 2))
     totals = Counter()
     for step, batch in zip(range(1, args.steps + 1), loader):
-        parts = losses(base, own, {name: value.to(device) for name, value in batch.items()})
+        parts = losses(base, own, {name: value.to(device) for name, value in batch.items()}, args.dropout)
         sum(parts.values()).backward()
         torch.nn.utils.clip_grad_norm_(own.values(), 1)
         optimiser.step(), optimiser.zero_grad(), schedule.step()
@@ -129,7 +130,8 @@ if __name__ == "__main__":
     parser.add_argument("--talk", type=Path, help="real table talk: a turn to a line, in the last tab-separated column")
     parser.add_argument("--afresh", action="store_true", help="start from the plain encoder")
     parser.add_argument("--steps", type=int, default=300)
-    parser.add_argument("--batch", type=int, default=32)
+    parser.add_argument("--batch", type=int, default=64)
+    parser.add_argument("--dropout", type=float, default=0, help="worth 0.1 in a run of a million sentences")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--without", default="", help="a game to leave out, to see how one does with no training")
     parser.add_argument("--encoder", type=Path, help="its folder, on a machine with no internet")

@@ -15,7 +15,7 @@ from training.reader.examples import Drawn, Examples
 
 UNLEARNED = -1
 LONGEST = 48  # words
-BUCKETS = 4  # batches that are sorted by length together, so that little of each is padding
+BUCKETS = 24  # batches that are sorted by length together, so that little of each is padding
 
 
 class Labels:
