@@ -36,7 +36,9 @@ NAMES = {
     "character": ["Oru", "Sabet", "the ferryman", "Ilmari"],
     "trait": ["prowess", "wits", "renown", "running", "archery"],
     "oracle": ["vipers", "wine and knives"],
-    "saved": ["longsword", "fireball"],
+    "roll": ["longsword", "fireball"],
+    "creature": ["the ogre", "Strahd"],
+    "tally": ["hit points", "arrows"],
 }
 # No game declares these, so no training clip held them.
 NEW = [

@@ -80,10 +80,11 @@ def test_a_call_heard_again_during_its_answer_is_one_call():
 
 
 def test_saying_back_early_rolls_and_saves_nothing():
-    table = Table(faces=[4, 5])
-    assert table.dialogue.say_back(Heard.of("roll 2 d 6", 0, 1, 1, final=False)) == "Two d six:"
-    assert table.referee.log.length == 1
-    assert table.hear("roll 2 d 6 plus 3").say == "Two d six plus three: twelve."
+    table = playing(12)
+    saved = table.referee.log.length
+    assert table.dialogue.say_back(Heard.of("roll it", 0, 1, 1, final=False)) == "No votes."
+    assert table.referee.log.length == saved
+    assert table.hear("roll it").say.startswith("No votes. Twelve")
 
 
 def test_a_named_vote_absorbs_a_matching_shout_within_three_seconds():
@@ -151,8 +152,8 @@ def test_undo_says_what_it_took_back_and_skips_questions():
     table = Table(faces=[3, 5])
     table.type("Roll a d6", "Roll a d8")
     table.ask("what's the score", "what were the dice", "what can I say")
-    assert table.ask("undo").say == "Taken back: d eight: five."
-    assert table.ask("say that again").say == "Taken back: d eight: five."
+    assert table.ask("undo").say == "Taken back: five, on d eight."
+    assert table.ask("say that again").say == "Taken back: five, on d eight."
     assert "nothing to take back" in table.ask("undo", "undo").say
     table.ask("redo", "redo")
     assert table["total"] == 5

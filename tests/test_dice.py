@@ -10,6 +10,7 @@ from icepool import Die, d
 from assistant.chance import Chance
 from assistant.core import Illegal
 from assistant.games.dice import notation, replies, throwing
+from assistant.games.dice.model import Rolled
 from assistant.wording import spelled
 
 
@@ -129,6 +130,11 @@ def test_dice_in_a_saved_table_keep_their_meaning(stored, faces, total):
         ("Roll a d20 minus negative two", "1d20+2"),
         ("Roll 2d6 times 2 plus 3", "2d6*2+3"),
         ("Roll a d20 to hit plus a d4", "1d20+1d4"),
+        ("Roll a d20 plus 7 and 2d6 damage", "1d20+7; 2d6"),
+        ("Roll a d20 to hit and 2d6", "1d20; 2d6"),
+        ("Roll 2d6 damage and a d8 healing", "2d6; 1d8"),
+        ("roll d20+7, 2d6+3", "1d20+7; 2d6+3"),
+        ("roll 3x4d6", "4d6; 4d6; 4d6"),
         ("Roll a d8, no wait, a d10", "1d10"),
         ("Roll a d8 plus three. Sorry, a d10.", "1d10+3"),
         ("Roll two d six, I mean d eight", "2d8"),
@@ -197,16 +203,11 @@ def test_it_asks_for_what_was_unclear(lines, question, dice):
         ("Roll 2d6, 3 fire damage", "“three”"),
         ("Roll a d20 with double advantage", "“double”"),
         ("Roll a d20 with advantage, with disadvantage", "both"),
-        ("Roll a d20 plus 7 and 2d6 damage", "two rolls"),
-        ("Roll a d20 to hit and 2d6", "two rolls"),
-        ("Roll 2d6 damage and a d8 healing", "two rolls"),
         ("Roll a d6 and a d8, keep the highest", "said together"),
         ("Roll a d6 times 2 plus a d4 times 2", "brackets"),
         ("Roll 2d6, sorry, three", "what that corrects"),
-        ("roll d20+7, 2d6+3", "between the parts"),
         ("roll 2d6^2", "“^"),
         ("roll d20+str", "“str”"),
-        ("roll 6x4d6", "cannot read"),
         ("roll (2d6+3", "no partner"),
         ("roll 4d6kh3kl1", "one way to keep"),
         ("roll d6/(2-2)", "divide by zero"),
@@ -218,7 +219,7 @@ def test_it_asks_for_what_was_unclear(lines, question, dice):
 def test_the_absurd_is_refused_before_any_die_is_thrown(said, why):
     table = Table(faces=[3])
     assert why in table.type(said).say
-    assert table.type("Roll a d6").say == "D six: three."
+    assert table.type("Roll a d6").say == "Three, on d six."
 
 
 def test_saved_rolls_and_the_faces():
@@ -263,7 +264,7 @@ def test_real_dice_are_asked_for_and_checked():
     table.ask("we roll our own dice")
     assert "What do the dice show" in table.type("Roll 2d6+3").say
     assert "cannot show thirteen" in table.type("thirteen").say
-    assert table.type("seven").say == "Two d six plus three: ten."
+    assert table.type("seven").say == "Ten, on two d six plus three."
 
 
 def test_without_a_seed_chance_is_not_repeatable():
@@ -296,7 +297,8 @@ def test_any_notation_is_refused_or_rolls_and_reads_back_the_same(written):
     with suppress(Illegal):
         formula = notation.parse(written)
         assert notation.load(str(formula)) == formula
-        said = spelled(replies.in_words(str(formula)) + " " + replies.words(throwing.roll(formula, Chance(0))))
+        rolled = Rolled(results=(throwing.roll(formula, Chance(0)),))
+        said = spelled(replies.in_words(str(formula)) + " " + replies.words(rolled))
         assert not any(letter.isdigit() for letter in said)
 
 

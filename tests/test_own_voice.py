@@ -59,8 +59,8 @@ def test_votes_and_stop_are_heard_over_it(ear, delay):
     assert {call.text for call in calls} == {"bogus", "lame", "stop", "hey table undo"}
 
 
-@pytest.mark.parametrize(("is_echo", "said"), [(True, "Nine."), (False, "Two d six: nine.")])
-def test_the_dice_said_back_give_way_to_a_person_but_not_to_their_own_echo(is_echo, said):
+@pytest.mark.parametrize(("is_echo", "said"), [(True, "Nine"), (False, "No votes. Nine")])
+def test_words_said_back_give_way_to_a_person_but_not_to_their_own_echo(is_echo, said):
     class Recording(Mouth):
         live, texts = True, []
 
@@ -71,13 +71,17 @@ def test_the_dice_said_back_give_way_to_a_person_but_not_to_their_own_echo(is_ec
         def hears_itself(self, started_ago, ended_ago):
             return is_echo and started_ago < 1
 
-    session = Session(Table(faces=[4, 5]).referee, Recording(timed=True))
+    table = Table("awesome", "Ana Ben Cleo", faces=[9])
+    table.type("Next player")
+    session = Session(table.referee, Recording(timed=True))
     session.now = 2.4
-    session.heard(Heard.of("roll 2 d 6", 1, 2, 1, final=False))
+    session.heard(Heard.of("roll it", 1, 2, 1, final=False))
     session.now = session.last_speech = 2.6
     session.tick()
-    session.heard(Heard.of("roll 2 d 6", 1, 2, 1, final=True))
-    assert session.mouth.texts == ["Two d six:", said]
+    session.heard(Heard.of("roll it", 1, 2, 1, final=True))
+    early, late = session.mouth.texts
+    assert early == "No votes."
+    assert late.startswith(said)
 
 
 def test_help_gives_no_call_even_if_the_sound_card_keeps_stalling(ear):

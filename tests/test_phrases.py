@@ -24,7 +24,9 @@ NAMES = {
     "hero": ["Atalanta"],
     "character": ["Oru", "Sabet"],
     "trait": ["prowess", "wits", "running"],
-    "saved": ["longsword"],
+    "creature": ["the ogre"],
+    "tally": ["hit points"],
+    "roll": ["longsword"],
     "oracle": ["vipers"],
 }
 FREE = {"new": ["Quill"], "text": ["Quill"], "aside": ["wisdom"], "dictation": ["to get even"]}

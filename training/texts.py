@@ -9,7 +9,7 @@ from random import Random
 from numpy.random import Generator
 from rapidfuzz.distance import Levenshtein
 
-from assistant.games.dice.phrases import HARM
+from assistant.games.dice.templates import HARM
 from assistant.games.registry import GAMES
 from assistant.hearing.phonemes import pronunciations
 from assistant.phrases.examples import wording
@@ -124,7 +124,7 @@ def _fillers(rng: Random) -> dict[str, list[str]]:
     names = rng.choices(_names(), k=4)
     things = [" ".join(rng.choices(_words(), k=rng.randint(1, 2))) for _ in range(4)]
     kinds = dict.fromkeys(["player", "hero", "character", "new"], names) | dict.fromkeys(
-        ["saved", "text", "dictation"], things
+        ["roll", "creature", "tally", "oracle", "text", "dictation"], things
     )
     return kinds | {"trait": ["prowess", "wits", "renown", *things[:2]], "aside": ["wisdom", "initiative", *things]}
 

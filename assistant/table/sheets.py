@@ -22,7 +22,7 @@ def enter(referee: Referee, content: dict[str, Any]) -> None:
     state, calls, names = referee.state, list[Call](), list[str]()
     for kind, sheets in content.items():
         game, calls_for = kinds[kind.lower()]
-        start = [Start(game=game.name)] * (state.game != game.name)
+        start = [Start(game=game.name)] * (game.name not in state.running)
         try:
             state = rules.apply(state, start[0], Chance()).state if start else state
         except Objection as objection:

@@ -24,8 +24,8 @@ def claims(state: State, call: Call) -> Call | None:
     """On a player's turn, "roll a d20" is the turn's roll. "Ben is back" may be about his sidelined character."""
     if isinstance(call, ComeBack) and call.who in state.present and state.characters[call.who].sidelined:
         return c.Restore(who=call.who)
-    if isinstance(call, Roll) and call.dice == "1d20" and not (call.name or state.directing or state.over):
-        return c.RollIt(rolled=() if call.rolled is None else (call.rolled,))
+    if isinstance(call, Roll) and call == Roll(dice="1d20", rolled=call.rolled) and not (state.directing or state.over):
+        return c.RollIt(rolled=call.rolled or ())
     return None
 
 

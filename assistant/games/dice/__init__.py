@@ -1,8 +1,21 @@
-"""Free dice. They are a game of their own, and are also on beside every other game."""
+"""Free dice. They are a game of their own, and are also on beside every other game. Start with rules.py."""
 
 from pathlib import Path
 
-from assistant.games.dice import explanations, intents, model, phrases, replies, rules
+from assistant.games.dice import (
+    explanations,
+    intents,
+    model,
+    phrases,
+    refusals,
+    replies,
+    rules,
+    saved,
+    sheet_file,
+    view,
+)
+from assistant.games.dice.aids import intents as aid_intents
+from assistant.games.dice.aids import phrases as aid_phrases
 from assistant.games.game import Game
 
 GAME: Game[model.State] = Game(
@@ -10,32 +23,26 @@ GAME: Game[model.State] = Game(
     title="Dice",
     called="[just | plain] dice",
     state=model.State,
-    calls=model.Calls,
+    calls=rules.Calls,
     start=lambda players, leader, earlier: (earlier or model.State()).but(players=players),
     apply=rules.apply,
-    phrases=phrases.PHRASES,
+    phrases=phrases.PHRASES + aid_phrases.PHRASES,
     names=phrases.names,
-    example_names={"longsword": "saved"},
-    questions=phrases.QUESTIONS,
+    example_names={"longsword": "roll", "Ben": "player"},
+    questions=phrases.QUESTIONS | aid_phrases.QUESTIONS,
     words=replies.words,
-    refusals=replies.REFUSALS,
+    refusals=refusals.REFUSALS,
     status=replies.status,
-    view=lambda state: state.model_dump(mode="json", include={"total", "last", "throws", "saved"}),
-    say_back=replies.say_back,
+    view=view.view,
     hint=lambda state: ("", "Say, roll 2 d 6 plus 3."),
-    offers=lambda state, seat: [
-        "Roll a d20",
-        "Roll 2d6",
-        "Roll a d6",
-        "Roll again",
-        *(f"Roll {n}" for n in state.saved),
-    ],
-    intents=intents.INTENTS,
+    offers=view.offers,
+    sheet_file=("rolls", sheet_file.calls),
+    intents=intents.INTENTS + aid_intents.INTENTS,
     sentences=Path(__file__).with_name("sentences"),
-    jargon=("d6", "d20"),
     explanations=explanations.EXPLANATIONS,
     lesson=explanations.LESSON,
-    openings=replies.OPENINGS,
-    renamers=lambda state: dict.fromkeys(state.saved, lambda old, new: model.Rename(old=old, name=new)),
-    prepare=lambda state, call, chance: rules.spelt_out(state, call) if isinstance(call, model.Roll) else call,
+    jargon=("d6", "d20", "DC"),
+    person_fields=("players", "owned", "initiative", "up", "counts", "who"),
+    renamers=lambda state: dict.fromkeys(saved.names(state), lambda old, new: model.Rename(old=old, name=new)),
+    prepare=rules.prepare,
 )

@@ -17,6 +17,14 @@ EXPLANATIONS = {
     "modifier": "A modifier is a number added to the dice, or taken from them. Say it after them: a d20 plus 5.",
     "rounding": "When I halve or divide a roll, I round down.",
     "saved_rolls": "Say, Hey table, save d20 plus 7 as longsword. After that, just say, roll longsword.",
+    "checks": "A check, a save or an attack is a d20 plus your bonus. It succeeds if it equals or passes the DC or AC. "
+    "Say, roll a dex save plus 2, DC 14.",
+    "crits": "Roll the damage, then say, Hey table, that's a crit. I roll its dice once more and add them. "
+    "The modifier counts once.",
+    "initiative": "Tell me each score, or have me roll it. Then ask, who's next? "
+    "Of equal scores, the one that I was given first goes first.",
+    "counts": "Say, Hey table, the ogre has 59 hit points, and later, the ogre takes 12. "
+    "I count anything else the same way. Counts stop at zero, and have no maximum.",
     "dice_limits": "I can roll up to 1000 dice at once, with any number of sides up to a million.",
 }
 

@@ -122,13 +122,21 @@ def terms(formula: Formula) -> list[Formula]:
     return [formula]
 
 
-def replaced(formula: Formula, old: Dice, new: Dice) -> Formula:
+def replaced(formula: Formula, old: Dice, new: Formula) -> Formula:
     """`old` is found by identity, since equal dice may stand twice."""
     if isinstance(formula, Operation):
         return formula.but(left=replaced(formula.left, old, new), right=replaced(formula.right, old, new))
     if isinstance(formula, Negative):
         return formula.but(of=replaced(formula.of, old, new))
     return new if formula is old else formula
+
+
+def with_advantage(formula: Formula, lowest: bool, throws: int = 2) -> Formula:
+    """Throw the first d20, or else the first die, more than once and keep one."""
+    dice = min(dice_in(checked(formula)), key=lambda dice: dice.sides != 20)
+    if (dice.keep or dice.count) > 1 and (dice.sides, dice.count, dice.keep) != (20, throws, None):
+        raise Illegal("advantage_needs_one_die")
+    return replaced(formula, dice, dice.but(count=max(throws, dice.count), keep=1, lowest=lowest))
 
 
 def total(formula: Formula, worths: Iterator[int]) -> int:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from assistant.core import Illegal, Missing
+from assistant.games.dice.several import sizes
 from assistant.phrases.intent import Piece
 from assistant.phrases.slots import Slots
 
@@ -28,11 +29,42 @@ PIECES = {
     "counting": CHOICE,
     "target": Piece("#4-10,2-18", many=True),
     "bound": CHOICE,
+    "purpose": CHOICE,  # attack, damage or healing
 }
+SEVERAL = {"repeat": Piece("#2-4,2-8"), "apart": CHOICE, "check": CHOICE, "crit": CHOICE}
+GOAL = {"against": Piece("#8-20,5-30"), "side": Piece("choice"), "armour": CHOICE}
+DICE = ("sides", "fudge", "written")
+STATS = (("count", 4), ("sides", 6), ("pick", "d"), ("end", "l"))
 OF_DICE = ("pick", "end", "few", "explode", "reroll", "until", "counting", "target", "bound")
 
 
 def in_order(pieces: Slots) -> Slots:
+    return _ordered(_with_d20(pieces))
+
+
+def as_a_change(pieces: Slots) -> Slots:
+    """To dice that are known already. They stand in as a first term, for "drop the lowest" to belong to."""
+    return _ordered((("written", ""), *pieces))[2:]
+
+
+def _with_d20(pieces: Slots) -> Slots:
+    """A check, a save or an attack is a d20, unless it names dice that are neither added to it nor its damage."""
+    names, said = [slot for slot, _ in pieces], dict(pieces)
+    first = next((at for at, slot in enumerate(names) if slot in DICE), None)
+    if said.get("check") == "stats":
+        return (*STATS * (first is None), ("repeat", 6), *pieces)
+    tests = [at for at, (slot, value) in enumerate(pieces) if slot == "check" or (slot, value) == ("purpose", "attack")]
+    if 20 in sizes(pieces) or not (
+        tests or ("count" not in said and first is None and said.keys() & {"advantage", "against"})
+    ):
+        return pieces
+    if first is not None and "sign" not in names[:first] and ("purpose", "damage") not in pieces:
+        return pieces
+    at = tests[0] if first is not None and first < tests[0] and "sign" not in names[:first] else 0
+    return (*pieces[:at], ("sides", 20), *pieces[at:])
+
+
+def _ordered(pieces: Slots) -> Slots:
     names = [slot for slot, _ in pieces]
     asked = names.index("reply") if "reply" in names else len(names)
     terms, early = _terms(_with_sides(pieces[:asked]))
@@ -47,20 +79,20 @@ def _with_sides(pieces: Slots) -> Slots:
     for slot, value in pieces:
         if slot == "count" and waiting is not None:
             raise Illegal("unclear")
-        if slot in ("sides", "fudge", "written") and waiting is not None:
+        if slot in DICE and waiting is not None:
             placed.insert(waiting + 1, (slot, value))
             waiting = None
         else:
             waiting = len(placed) if slot == "count" else waiting
             placed.append((slot, value))
-    dice = [at for at, (slot, _) in enumerate(placed) if slot in ("sides", "fudge", "written")]
-    if waiting is not None and dice:
+    dice = [at for at, (slot, _) in enumerate(placed) if slot in DICE]
+    if waiting is not None and dice and placed[dice[-1]][1]:
         if dice[-1] and placed[dice[-1] - 1][0] == "count":
             raise Illegal("unclear")
         placed.insert(dice[-1], placed.pop(waiting))
-    if not dice and (waiting is not None or "advantage" not in dict(placed)):
+    elif waiting is not None or not dice:
         raise Missing("sides")
-    return tuple(placed if dice else [("sides", 20), *placed])
+    return tuple(placed)
 
 
 def _terms(pieces: Slots) -> tuple[list[tuple[Slots, dict[str, Any]]], list[tuple[str, Any]]]:
@@ -74,7 +106,7 @@ def _terms(pieces: Slots) -> tuple[list[tuple[Slots, dict[str, Any]]], list[tupl
             if slot in ("few", "end", "target") and options.get(slot, value) != value:
                 raise Illegal("bad_option")
             options[slot] = value
-        elif slot in ("sides", "fudge", "written"):
+        elif slot in DICE:
             options = {} if has_dice else options
             terms.append(((("and", 1), ("sides", "F") if slot == "fudge" else (slot, value)), options))
             has_dice = True

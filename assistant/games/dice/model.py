@@ -1,8 +1,14 @@
-"""Free dice: the state, the calls and the events."""
+"""Free dice: the state, and the calls and events of rolling. Those of initiative and the like are in aids/."""
 
-from typing import Literal
+from typing import Any, Literal
+
+from pydantic import model_validator
 
 from assistant.core import Call, Event, Frozen, GameState
+from assistant.games.dice.formula import Bounds
+
+APART = "; "  # between the dice of several results: "1d20+5; 1d8+3"
+Change = tuple[tuple[str, str | int], ...]  # what was said to be done to a roll, as spoken.py takes it
 
 
 class Throw(Frozen):
@@ -12,19 +18,95 @@ class Throw(Frozen):
     dropped: tuple[int, ...] = ()
 
 
+class Result(Frozen):
+    dice: str
+    throws: tuple[Throw, ...]  # none, for real dice
+    total: int
+
+
+class Rolled(Event):
+    kind: Literal["rolled"] = "rolled"
+    results: tuple[Result, ...]
+    name: str | None = None  # of the saved roll
+    as_saved: bool = False
+    against: Bounds | None = None
+    attack: bool = False  # so it hits or misses, and its other dice are damage
+    crit: bool = False
+    who: tuple[str, ...] = ()  # whose each result is
+    is_initiative: bool = False
+
+
+class Timer(Frozen):
+    seconds: int
+    ends_at: float  # in seconds since 1970
+
+
 class State(GameState):
-    last: str | None = None
-    throws: tuple[Throw, ...] = ()
-    total: int | None = None
-    saved: dict[str, str] = {}
+    latest: Rolled | None = None
+    again: str | None = None  # the latest dice, without any crit or halving that came after
+    saved: dict[str, str] = {}  # the table's own rolls
+    owned: dict[str, dict[str, str]] = {}  # whose, and what it is called
+    initiative: dict[str, int] = {}
+    up: str | None = None  # whose turn it is in the initiative order
+    round: int = 0
+    counts: dict[str, dict[str, int]] = {}  # whose, of what
+    timer: Timer | None = None
+    picked: str | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_one_result(cls, saved: Any) -> Any:
+        """Tables were first saved with the one result as `last`, `throws` and `total`."""
+        if not isinstance(saved, dict) or "last" not in saved:
+            return saved
+        rest = dict(saved)
+        result = {"dice": rest.pop("last"), "throws": rest.pop("throws", ()), "total": rest.pop("total", None)}
+        return rest | ({"latest": {"results": [result]}, "again": result["dice"]} if result["dice"] else {})
 
 
-class Roll(Call):
-    kind: Literal["roll"] = "roll"
-    dice: str = ""  # if empty, the table fills in the saved roll called `name`, or else the last roll
+class Asked(Call):
+    """A call about some dice. If there are none, they are the saved roll called `name`, or else the last roll."""
+
+    dice: str = ""
     name: str | None = None
-    change: str | None = None  # what was said after a saved roll's name: "+2; advantage"
-    rolled: int | None = None  # what real dice showed
+    owner: str | None = None
+    change: Change | None = None
+    against: Bounds | None = None
+    attack: bool | None = None
+
+
+class Roll(Asked):
+    kind: Literal["roll"] = "roll"
+    who: tuple[str, ...] | None = None  # one result is for each of these
+    crit: bool | None = None
+    rolled: tuple[int, ...] | None = None  # what real dice showed, for each result
+
+
+class Odds(Asked):
+    """With nothing to roll against, the average."""
+
+    kind: Literal["dice_odds"] = "dice_odds"
+
+
+class Amend(Call):
+    """A change to the last roll, whose faces stay."""
+
+    kind: Literal["amend_roll"] = "amend_roll"
+    change: Change = ()
+    against: Bounds | None = None
+    attack: bool | None = None
+    rolled: tuple[int, ...] | None = None
+
+
+class Crit(Call):
+    kind: Literal["crit"] = "crit"
+    rolled: tuple[int, ...] = ()
+
+
+class RerollDie(Call):
+    kind: Literal["reroll_die"] = "reroll_die"
+    face: tuple[int, ...] = ()  # if none, the lowest
+    every: bool = False  # "the ones", not "the one"
 
 
 class Flip(Call):
@@ -34,12 +116,14 @@ class Flip(Call):
 class Save(Call):
     kind: Literal["save_roll"] = "save_roll"
     name: str
+    owner: str | None = None
     dice: str = ""
 
 
 class Forget(Call):
     kind: Literal["forget_roll"] = "forget_roll"
     name: str
+    owner: str | None = None
 
 
 class Rename(Call):
@@ -54,16 +138,18 @@ class ReadFaces(Call):
 
 class ReadSaved(Call):
     kind: Literal["saved_rolls"] = "saved_rolls"
+    name: str | None = None
+    owner: str | None = None
 
 
-Calls = Roll | Flip | Save | Forget | Rename | ReadFaces | ReadSaved
+Calls = Roll | Odds | Amend | Crit | RerollDie | Flip | Save | Forget | Rename | ReadFaces | ReadSaved
 
 
-class Rolled(Event):
-    kind: Literal["rolled"] = "rolled"
+class Reckoned(Event):
+    kind: Literal["dice_reckoned"] = "dice_reckoned"
     dice: str
-    throws: tuple[Throw, ...]
-    total: int
+    against: Bounds | None
+    answer: float  # the chance, or else the average
 
 
 class Flipped(Event):
@@ -92,4 +178,4 @@ class SavedRead(Event):
     saved: dict[str, str]
 
 
-Events = Rolled | Flipped | Saved | Forgotten | FacesRead | SavedRead
+Events = Rolled | Reckoned | Flipped | Saved | Forgotten | FacesRead | SavedRead

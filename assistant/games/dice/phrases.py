@@ -1,205 +1,187 @@
-"""Dice, as people ask for them."""
+"""Dice, as people ask for them. Other wordings are the reader's: see intents.py."""
 
-from assistant.core import Call
+from assistant.games.dice import creatures, makers, saved
 from assistant.games.dice import model as m
-from assistant.games.dice.spoken import formula
+from assistant.games.dice.aids import counts
+from assistant.games.dice.templates import (
+    ADVANTAGE,
+    ASIDE,
+    CHANGE,
+    CONSTANT,
+    COUNT,
+    DICE,
+    DIE,
+    ENDING,
+    FACES,
+    FORMULA,
+    LAST,
+    OWNER,
+    ROLL,
+    SAVED,
+    SIGN,
+    TEST,
+    WHICH,
+)
+from assistant.games.seats import as_said
 from assistant.phrases.phrase import Ask, Names, Phrase
-from assistant.phrases.pieces import ABOUT, REMOVE, TELL
-from assistant.phrases.slots import Slots, fill
-
-REQUEST = """[go ahead and | just | let's | (can | could | will | would) you [please] [go ahead and] | you [can]
-    | i [also] (need | want | 'd like | would like) you to [go ahead and] | why don't you | also | go and | no just
-    | just go ahead and | (i'm | we're) (going to | gonna) [go ahead and] | let's go ahead and | i will
-    | let me]"""
-ROLL = f"{REQUEST} (roll | ~role) [me | us]"
-
-# A typist or a recogniser writes "roll for d six" and "roll to d eight".
-NUMBER = "(<count:#1-12,20> | ~for <count=4> | (~to | ~too) <count=2> | ~ate <count=8> | ~won <count=1>)"
-ARTICLE = "(a | an | the | your | my | that | another | a single | an extra | an additional | those)"
-COUNT = f"({NUMBER} [more | extra | additional] | {ARTICLE} <count=1> [{NUMBER}] | a (pair | couple) of <count=2> | )"
-SIDES = "<sides:#4,6,8,10,12,20,100>"
-NUMBERED = "<numbered=1>"  # its faces run from 1 up, even if there are 66
-DIE = f"(d {SIDES} [~s | ~'s | dice | die] | {NUMBERED} {SIDES} sided [dice | die])"
-WRITTEN = "<written:written> [dice | modifier | bonus | penalty]"
-SIZES = {"fours": 4, "sixes": 6, "eights": 8, "tens": 10, "twelves": 12, "twenties": 20}
-PLURAL_DIE = "d ({} 's | {})".format(SIDES, " | ".join(f"~{word} <sides={sides}>" for word, sides in SIZES.items()))
-SEVERAL = f"([the | your | my | those] [{NUMBER}] | a (pair | couple) of <count=2>)"  # "a d 6" is never "a d 10's"
-DICE = f"""({COUNT} [exploding <exploding=1>] ({DIE} | {WRITTEN}) | {SEVERAL} {PLURAL_DIE}
-    | exploding <exploding=1> {NUMBER} {DIE}
-    | ([a | the | your] percentile [dice | die] | percentiles | [a] d (percent | percentile)) <sides=100>
-    | (<count:#4> | <count=4> [the]) ((fudge | fate) (dice | die) | fudge | d f | ~df) <sides=F>)"""
-PLAIN_DICE = "((a | 1) (die | dice) | <count:#2-12> dice) <sides=6>"
-
-PLUS = "(plus | and add | ~add | [and] then add | adding | and [then] add plus | with [a] plus | (and | at) plus)"
-MINUS = """(minus | and subtract | subtract | [and] then subtract | subtracting | [and] take away | less
-    | (with [a] | at) minus)"""
-SIGN = f"({PLUS} <sign=1> | {MINUS} <sign=-1>)"
-CONSTANT = """[a | your] [(minus | negative) <sign=-1>] <constant:#1-15>
-    [(to | from) (it | that) | modifier | bonus | penalty]"""
-CORRECTION = "(no wait | [no] sorry | [sorry] i mean | [no wait | no | sorry] make that) <correction=1>"
-UNKNOWN = "(your | my | his | her | their | the | that | whatever) <unknown:aside>"
-HIGH = "(highest | higher | best | better | biggest | top | ~high)"  # aloud, "take high" is too close to "take half"
-LOW = "(lowest | lower | worst | worse | smallest | bottom | ~low)"
-FEW = "<number:#1-4>"
-WHICH = f"""[the] ({LOW} <option=l> [{FEW}] | {HIGH} <option=h> [{FEW}] | {FEW} ({LOW} <option=l> | {HIGH} <option=h>))
-    [die | dice | roll | rolls]"""
-TARGET = "<number:#4-10,15> [~s | 's]"
-PLURALS = "ones twos threes fours fives sixes sevens eights nines tens elevens twelves".split()
-FACES = "({})".format(" | ".join([TARGET, *(f"{word} <number={face}>" for face, word in enumerate(PLURALS, 1))]))
-BOUND = f"""({FACES} (or | and) ((higher | above | up | more | better | over) <option=at least>
-    | (lower | below | under | less) <option=at most>)
-    | at least {TARGET} <option=at least> | (over | above) {TARGET} <option=over>
-    | (under | below) {TARGET} <option=under>)"""
-OPTION = f"""[and | but] (
-    ((drop | dropping | discard | ignore | leave out | take away) <option=d>
-    | (keep | keeping | take | taking) <option=k>) {WHICH}
-    | (keep | keeping) <option=k> {FEW} | (drop | dropping) <option=dl> {FEW}
-    | (drop <option=d> | keep <option=k>) [the] <unfinished=1>
-    | ((reroll | rerolling | with rerolls on) <option=ro> | keep rerolling <option=r>) [the | any | all]
-        ((ones | 1 ~s) <number=1> | (ones and twos | 1 ~s and 2 ~s) <number=2>) [once]
-    | (count | counting) ([the | everything | anything] [successes] [on | at | of] {BOUND}
-    | [the] (successes | hits) <option=at least> <unfinished=1>
-        | [the] (successes | hits) (on | at | of) {TARGET} <option=at least> | [the] {FACES} <option=faces>)
-    | count the (ones | dice) (that are | with) {BOUND}
-    | ([count | tell me] how many [are] | (successes | hits | succeeding) on | (looking | needing) [for]) {BOUND}
-    | {BOUND} ((is | counts as) a (success | hit) | succeeds | are successes)
-    | ([with] exploding | [make them] explode) [[on] [a | the] {FACES} | them | dice] <option=!>
-    | {FACES} explode <option=!>
-    ) <done=1>"""
-ADVANTAGE = f"""([with | at] [triple <throws=3> | double <throws=2>]
-        (advantage <advantage=high> | disadvantage <advantage=low>)
-    | twice [and] (take | keep) the ({HIGH} <advantage=high> | {LOW} <advantage=low>) [of the 2 | 1 | roll])"""
-IT = "(it | that | the total | the result | those | everything | them)"
-SCALE = f"""[and] [then | all] ((double [{IT}] | doubled | doubling {IT}) <*=2> | (triple [{IT}] | tripled) <*=3>
-    | ((halve | half) [{IT}] | halved | (take | for) half | cut {IT} in half) [damage] </=2> [rounding down
-    | rounded down]
-    | (times | multiply [{IT}] by | multiplied by) <*:#2-4,10>
-    | (divide [{IT}] by | divided by) </:#2-4>)"""
-HARM = """(fire | cold | poison | acid | lightning | thunder | force | radiant | necrotic | psychic | piercing
-    | slashing
-    | bludgeoning | crushing | falling | ice | magic | extra | additional | bonus | more | sneak attack)"""
-DAMAGE = f"([points of | for] ([{HARM}] damage <purpose=damage> | healing <purpose=healing>) | to hit <purpose=attack>)"
-ADD = f"[add {CONSTANT}]"  # never straight after another number, where "plus two add four" is "plus two d four"
-MORE = f"""([{CORRECTION}] {SIGN} {CONSTANT} | {CORRECTION} <unsigned=1> {CONSTANT} | [{CORRECTION}] {WRITTEN}
-    | (([{CORRECTION}] {SIGN} | add <sign=1> | and <and=1> | {CORRECTION} [roll]) {DICE} | [{CORRECTION}] {ADVANTAGE}
-        | {OPTION} | {SCALE} | {DAMAGE}) {ADD}
-    | ({SIGN} | add) {UNKNOWN} | (plus | minus <sign=-1> | and add) <unknown=1>)"""
-# "Difficulty seven" counts successes only in a pool of d10s. With other dice it may as well be meant for the total.
-POOL = f"<count:#2-12> d 10 <sides=10> [at] (difficulty | target [number]) {TARGET} <option=at least> <done=1>"
-NUMBER_FIRST = "[<constant:#1-15> (plus <sign=1> | minus <sign=-1>)]"
-FORMULA = f"({NUMBER_FIRST} ({DICE} | {PLAIN_DICE}) {ADD} ({MORE})* | {POOL} | half [of] {DICE} </=2>)"
-ASIDE = f"""[real quick | again | for me real quick | if you would | this time | on top of that
-    | (for | (to see | to determine | and tell me | and see | and let me know) [if] | against) <aside:aside>
-        ([{CORRECTION}] ({SIGN} {CONSTANT} | {ADVANTAGE} | {WRITTEN}))*
-    | [against | versus | ~vs] [a | an] (d c | a c | ~dc | ~ac) [of] <against:#10-20>
-    | <aside:new> damage <purpose=damage>
-    | <who:player>]"""
-LAST = "((that | this) [roll | 1] | the last (roll | 1))"
-CHANGE = """((with | at) (advantage <change=advantage> | disadvantage <change=disadvantage>) | plus <plus:#1-10>
-    | minus <minus:#1-10> | <written:written>)*"""
 
 
-def _roll(slots: Slots) -> Call:
-    return fill(m.Roll, slots, dice=str(formula(slots)))
-
-
-def _roll_known(slots: Slots) -> Call:
-    signs = {"change": "", "plus": "+", "minus": "-", "written": ""}
-    changes = "; ".join(f"{signs[slot]}{value}" for slot, value in slots if slot in signs)
-    return fill(m.Roll, slots, change=changes or None)
-
-
-def _save(slots: Slots) -> Call:
-    said = dict(slots)
-    return m.Save(name=said["name"].lower(), dice=str(formula(slots)) if {"sides", "written"} & said.keys() else "")
+def _has_rolled(state: m.State) -> bool:
+    return bool(state.latest)
 
 
 PHRASES = (
     Phrase(
         "Roll two d six plus three",
         "Rolls any dice",
-        f"{ROLL} {FORMULA} {ASIDE}",
-        _roll,
+        f"{ROLL} {FORMULA} {ENDING} {ASIDE}",
+        makers.roll,
         wake=False,
         names_dice=True,
     ),
     Phrase(
         "two d six",
         "The same, without the word roll",
-        f"[(give | chuck) (me | us) | (throw | toss) [me | us] | (i | we) need | get | have] {FORMULA} {ASIDE}",
-        _roll,
+        f"[give (me | us) | throw | i need] {FORMULA} {ENDING} {ASIDE}",
+        makers.roll,
+    ),
+    Phrase(
+        "Roll a perception check plus four",
+        "Rolls a d20 for a check, a save or an attack, against any DC or AC",
+        # GMs ask players for checks all evening, so only one with its number is for the table.
+        f"{ROLL} {TEST} [{ADVANTAGE}] {SIGN} {CONSTANT} {CHANGE}",
+        makers.roll,
+        wake=False,
+    ),
+    Phrase(
+        "roll a set of stats",
+        "Rolls 4d6 and drops the lowest, six times",
+        "roll [me] [a set of] (stats | ability scores) <count=4> <sides=6> <option=dl> <done=1> <repeat=6>",
+        makers.roll,
     ),
     Phrase(
         "pick a number from one to ten",
         "Rolls one die of that size",
         "[pick | choose | give me] [a] [random] number (from 1 to | between 1 and) <numbered=1> <sides:#2-20,100>",
-        _roll,
+        makers.roll,
     ),
     Phrase(
         "roll with advantage",
         "Rolls a d20 twice and keeps one",
         f"roll <sides=20> {ADVANTAGE} [{SIGN} {CONSTANT}]",
-        _roll,
+        makers.roll,
     ),
     Phrase(
         "Roll again",
         "Repeats the last dice",
-        f"""({ROLL} ([it | that | those | them | the same [thing | dice]] (again | 1 more time) | the same [dice])
-        | same roll again) {CHANGE}""",
-        _roll_known,
+        [
+            f"{ROLL} [it | that | those | them | the same [thing | dice]] (again | 1 more time) {CHANGE}",
+            f"({ROLL} the same [dice] | same roll again) {CHANGE}",
+        ],
+        makers.roll_known,
         wake=False,
-        when=lambda state: state.last,
+        when=_has_rolled,
     ),
-    Phrase("again", "The same", "[same] again | reroll [that | it]", _roll_known),
+    Phrase("again", "The same", ["[same] again", "reroll [that | it]"], makers.roll_known),
     Phrase(
-        "flip a coin",
-        "Heads or tails",
-        "(flip | toss | throw | roll) [me | us] a coin | heads or tails | [give (me | us) a] coin (flip | toss)",
-        m.Flip,
+        "add a d four",
+        "Adds to the last roll, or takes from it",
+        f"({SIGN} | add <sign=1>) ({CONSTANT} | {DICE}) [for (damage <purpose=damage> | <aside:aside>)]",
+        makers.amend,
+        when=_has_rolled,
     ),
+    Phrase(
+        "no, plus six",
+        "Corrects the last roll's modifier",
+        f"""(no | [no] sorry | [no | sorry] (i meant | make that | it's | it was | that should be)) <correction=1>
+            (plus <sign=1> | minus <sign=-1>) {CONSTANT} [not (plus | minus) <_:#1-15>]""",
+        makers.amend,
+        when=_has_rolled,
+    ),
+    Phrase(
+        "half that",
+        "Halves or doubles the last roll",
+        ["(half | halve) (that | it) </=2>", "double (that | it) <*=2>"],
+        makers.amend,
+        when=_has_rolled,
+    ),
+    Phrase(
+        "that's a crit",
+        "Rolls the last damage dice once more, and adds them",
+        "[that's | it's] [a] (crit | critical [hit])",
+        m.Crit,
+        when=_has_rolled,
+    ),
+    Phrase(
+        "reroll the one",
+        "Rolls one die of the last roll again",
+        ["reroll the (<face:#1-6> | lowest)", "reroll the ones <face=1> <every=1>"],
+        m.RerollDie,
+        when=_has_rolled,
+    ),
+    Phrase(
+        "what are the odds of at least fifteen on a d twenty plus five?",
+        "Gives the exact chance",
+        f"""(what are | what's) the (odds | chances | chance) of [rolling | getting]
+            (at least [a] <against:#2-30> | [a] <against:#2-30> or (more | higher | better)) (on | with) {FORMULA}""",
+        makers.odds,
+    ),
+    Phrase("flip a coin", "Heads or tails", ["(flip | toss) a coin", "heads or tails", "coin (flip | toss)"], m.Flip),
     Phrase(
         "save d twenty plus seven as longsword",
         "Names a roll, or with “save that as” the last one",
-        f"""(save | remember | store) ([{FORMULA} | {LAST}] (as | and call it | under the name) <name:new>
-            | [that | a roll called] <name:new> (as | is) {FORMULA} | a roll called <name:new> {FORMULA})
-        | (call | name) {LAST} <name:new>""",
-        _save,
+        [
+            f"(save | remember) [{FORMULA} {ENDING} | that | {LAST}] as <name:new>",
+            f"save <name:new> as {FORMULA}",
+            f"call (that | {LAST}) <name:new>",
+        ],
+        makers.save,
+    ),
+    Phrase(
+        "Ben's longsword is d twenty plus seven",
+        "Saves a roll as someone's own",
+        f"{OWNER} 's (<name:roll> | <name:new>) is {FORMULA}",
+        makers.save,
     ),
     Phrase(
         "Roll longsword",
-        "Rolls a saved roll, with any advantage, plus or minus",
-        f"{ROLL} [for] [my | the | your] <name:saved> {CHANGE}",
-        _roll_known,
+        "Rolls a saved roll, with any change",
+        f"{ROLL} [for] {SAVED} {CHANGE}",
+        makers.roll_known,
         wake=False,
-        when=lambda state: state.saved,
+        when=saved.every,
+    ),
+    Phrase(
+        "Ben attacks with his longsword",
+        "The same, for its owner",
+        f"{OWNER} (attacks with | rolls | casts) [his | her | their] <name:roll> {CHANGE}",
+        makers.roll_known,
+        when=saved.every,
     ),
     Phrase(
         "forget longsword",
         "Removes a saved roll",
-        f"(forget [about] | {REMOVE}) [the [saved] roll | the | my] <name:saved> [roll]",
+        f"(forget | delete) {SAVED} [roll]",
         m.Forget,
-        when=lambda state: state.saved,
+        when=saved.every,
     ),
     Phrase(
         "what rolls are saved?",
         "Lists the saved rolls",
-        f"""(what | which) [rolls] (are | have (i | we | you) [got] | do (i | we | you) have) saved
-        | [{ABOUT}] [the | my | our] saved rolls""",
+        ["(what | which) rolls are saved", "[list] [the] saved rolls"],
         m.ReadSaved,
     ),
     Phrase(
         "what were the dice?",
         "Reads out the faces of the last roll",
-        f"""(what were | {TELL}) the [individual] (dice | faces | rolls)
-        | what did (the dice | each die) (say | show | roll)
-        | what (was | came up) (on the dice | each die) | what numbers did (i | we) get
-         | break ((it | that [roll]) down | down that roll)""",
+        ["what were the [individual] (dice | faces | rolls)", "what did the dice (say | show)"],
         m.ReadFaces,
     ),
 )
 
 AMOUNT = """[it's | it is | that's] ([plus | add] <amount:#0-15> | (minus | negative) <less:#1-5>
     | (nothing | none) <amount=0>)"""
+SHOWN = "[i rolled | i got | it's] [a | an] <rolled:#1-40>"
 QUESTIONS = {
     "sides": Ask("Which dice?", f"{COUNT} {DIE}"),
     "plus": Ask("Plus how much?", AMOUNT),
@@ -209,11 +191,16 @@ QUESTIONS = {
     "target": Ask(
         "What is the lowest success?", f"<reply=1> {FACES} [(or | and) (higher | above | up | more | better)]"
     ),
-    "dice_total": Ask(
-        "What do the dice show, before any plus or minus?", "[i rolled | i got | it's] [a | an] <rolled:#1-40>"
-    ),
+    "dice_total": Ask("What do the dice show, before any plus or minus?", SHOWN),
+    "next_total": Ask("What do the dice show for roll {number}, before any plus or minus?", SHOWN),
+    "whose_roll": Ask("Whose {name}?", f"{OWNER} ['s]"),
+    "odds_goal": Ask("To reach what number?", "[at least] [a] <against:#2-30> [or (more | higher | better)]"),
 }
 
 
 def names(state: m.State) -> Names:
-    return {"saved": {name: name for name in state.saved}}
+    return {
+        "roll": as_said(saved.names(state)),
+        "creature": as_said(creatures.known(state)),
+        "tally": as_said(counts.names(state)),
+    }

@@ -1,57 +1,30 @@
-"""Dice in words."""
+"""Dice in words. A result comes first, and then what it was rolled on, so that a mistake can be heard."""
 
+from num2words import num2words
+
+from assistant.core import Event
 from assistant.games.dice import model as m
+from assistant.games.dice import several
+from assistant.games.dice.aids import counts, initiative, picks, timer
 from assistant.games.dice.formula import Bounds, Dice, Formula, Negative, Operation, dice_in
 from assistant.games.dice.notation import load
-from assistant.wording import counted, joined
+from assistant.games.dice.throwing import natural
+from assistant.wording import counted, joined, percent, sentences
 
 MOST_FACES_READ = 20
 SIGNS = {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}
 SCALES = {"*2": "doubled", "/2": "halved"}
 
-REFUSALS = {
-    "not_dice": "I cannot read “{piece}” as part of a roll. Try something like 2d6+3.",
-    "cut_short": "That roll stops where dice or a number should come.",
-    "unmatched_bracket": "A bracket in that roll has no partner.",
-    "too_deep": "That roll has too many brackets. I can take {most} inside each other.",
-    "unjoined": "Put a plus or a minus between the parts of that roll.",
-    "bad_option": "Dice take one way to keep, one to reroll and one to count, and explode only on their top face.",
-    "unclear_word": "I could not place “{word}” in that roll. Say it again with just the dice and the numbers.",
-    "unclear_correction": "I am not sure what that corrects. Say the whole roll again.",
-    "both_advantages": "That has both advantage and disadvantage. Say it again with one, or with neither.",
-    "keeps_across_sizes": "I can keep or drop only among dice that are said together, such as 4 d 6.",
-    "real_dice_apart": "With real dice, ask for the dice that are multiplied or divided as a roll of their own.",
-    "unclear": "I did not follow all of that roll. Say it again with just the dice and the numbers.",
-    "two_rolls": "That is two rolls. Ask for one, and then for the other.",
-    "too_many_dice": "That is too many dice. I can roll {most} at once.",
-    "too_large": "That roll is too large. Keep it to 30 parts, and each number to a million.",
-    "no_dice": "That leaves nothing to roll.",
-    "divides_by_zero": "I cannot divide by zero.",
-    "never_ends": "That roll would never end.",
-    "cannot_keep": "With {count} rolled, I can keep from 1 to {count}.",
-    "needs_brackets": "I cannot tell how much of that to multiply or divide. Ask in parts, or type it with brackets.",
-    "advantage_needs_one_die": "Advantage needs a single die. Say how many to roll and how many to keep.",
-    "nothing_rolled": "I have not rolled any dice yet.",
-    "impossible_roll": "Those dice cannot show {rolled}.",
-    "too_many_saved": "I can keep {most} saved rolls. Have me forget one first.",
-}
 
-
-def say_back(state: m.State, call: m.Calls) -> str:
-    if not isinstance(call, m.Roll):
-        return ""
-    return f"{call.name}, {in_words(call.dice)}:" if call.name else f"{in_words(call.dice)}:"
-
-
-def words(event: m.Events) -> str:
+def words(event: Event) -> str:
     match event:
         case m.Rolled():
-            dice = dice_in(load(event.dice))
-            if all(term.success for term in dice):
-                return f"{counted(event.total, 'success', 'successes')}."
-            natural = event.throws[0].kept if event.throws and dice[0].sides == 20 and not dice[0].success else ()
-            worth_telling = natural in ((1,), (20,)) and natural != (event.total,)
-            return f"{event.total}, with a natural {natural[0]}." if worth_telling else f"{event.total}."
+            return _rolled(event)
+        case m.Reckoned(against=None):
+            return f"{round(event.answer, 1):.10g} on average, on {in_words(event.dice)}."
+        case m.Reckoned(against=Bounds() as goal):
+            exactly = f"exactly {goal.at_least}" if goal.at_least == goal.at_most else ""
+            return f"{percent(event.answer)}, for {exactly or _bounds(goal, 'lower')} on {in_words(event.dice)}."
         case m.Flipped():
             return "Heads." if event.heads else "Tails."
         case m.Saved():
@@ -62,14 +35,68 @@ def words(event: m.Events) -> str:
             return "; then ".join(map(_faces, event.throws)) + "."
         case m.SavedRead():
             return " ".join(f"{name}: {in_words(dice)}." for name, dice in event.saved.items()) or "No rolls are saved."
+        case initiative.Ordered():
+            return initiative.words(event)
+        case counts.Counted():
+            return counts.words(event)
+        case timer.Timed():
+            return timer.words(event)
+        case picks.Picked():
+            return picks.words(event)
+    raise TypeError(event)
 
 
 def status(state: m.State) -> str:
-    return f"The last roll was {in_words(state.last)}: {state.total}." if state.last else "Nothing has been rolled yet."
+    turn = f"In initiative: {initiative.turn(state)}" * bool(state.initiative)
+    if not state.latest:
+        return turn or "Nothing has been rolled yet."
+    dice, totals = _stored(state.latest), joined(result.total for result in state.latest.results)
+    return sentences(turn, f"The last roll was {totals if turn else f'{in_words(dice)}: {totals}'}.")
 
 
-def in_words(stored: str) -> str:
-    return _said(load(stored))
+def _rolled(rolled: m.Rolled) -> str:
+    results = rolled.results
+    tests = several.tests([load(result.dice) for result in results])
+    totals = [_total(rolled, result, is_test, not all(tests)) for result, is_test in zip(results, tests)]
+    if rolled.who:
+        totals = [f"{total} for {who}" for total, who in zip(totals, rolled.who)]
+        return f"{joined(totals)}{f', on {in_words(_stored(rolled))}' * (len({r.dice for r in results}) == 1)}."
+    dice = "" if rolled.as_saved and results[1:] else in_words(_stored(rolled), each="each")
+    goal = rolled.against
+    against = (
+        "" if not goal else f", against {goal.at_least}" if goal.at_most is None else f", for {_bounds(goal, 'lower')}"
+    )
+    used = f"on {', '.join(filter(None, [rolled.name, dice]))}{against}."
+    naturals = [(at, face) for at, face in enumerate(map(natural, results)) if face in (1, 20)]
+    if sum(tests) == 1:
+        told = "".join(f"a natural {face}, " for at, face in naturals if face != results[at].total)
+        return f"{joined(totals)}, {told}{used}"
+    places = [
+        [num2words(sum(tests[: at + 1]), ordinal=True) for at, its in naturals if its == face] for face in (20, 1)
+    ]
+    told_after = (f"A natural {face} on the {joined(its)}." for face, its in zip((20, 1), places) if its)
+    return sentences(f"{joined(totals)}, {used}", *told_after)
+
+
+def _total(rolled: m.Rolled, result: m.Result, is_test: bool, has_damage: bool) -> str:
+    is_counted = all(dice.success for dice in dice_in(load(result.dice)))
+    total = counted(result.total, "success", "successes") if is_counted else str(result.total)
+    if is_test and rolled.against:
+        verdicts = ("a miss", "a hit") if rolled.attack else ("a fail", "a success")
+        return f"{total}, {verdicts[result.total in rolled.against]}"
+    return f"{total} {'to hit' if is_test else 'damage'}" if rolled.attack and has_damage else total
+
+
+def _stored(rolled: m.Rolled) -> str:
+    return m.APART.join(result.dice for result in rolled.results)
+
+
+def in_words(stored: str, each: str = "") -> str:
+    """Dice that repeat are said once, and then `each`, or else how many times."""
+    results = stored.split(m.APART)
+    length = next(n for n in range(1, len(results) + 1) if results[:n] * (len(results) // n) == results)
+    once, times = ", and ".join(_said(load(dice)) for dice in results[:length]), len(results) // length
+    return once if times == 1 else f"{once} {each}" if each else f"{once}, {times} times"
 
 
 def _said(formula: Formula) -> str:
@@ -122,6 +149,3 @@ def _faces(throw: m.Throw) -> str:
     if len(throw.kept + throw.dropped) > MOST_FACES_READ:
         return f"{counted(len(throw.kept), 'die', 'dice')} from {min(throw.kept)} to {max(throw.kept)}"
     return joined(throw.kept) + (f", dropping {joined(throw.dropped)}" if throw.dropped else "")
-
-
-OPENINGS = [f"{count} d {sides}".strip() for count in ["", *range(2, 13)] for sides in (20, 6, 8, 10, 12, 4, 100)]

@@ -1,63 +1,122 @@
-"""Rolls, coins, and the table's saved rolls."""
+"""Which rule takes each call, and the rules of rolling itself."""
+
+from collections import deque
+from collections.abc import Sequence
 
 from assistant.chance import Chance
-from assistant.core import Illegal
+from assistant.core import Call, Event, Illegal
+from assistant.games.dice import creatures, follow_ups, saved, several
 from assistant.games.dice import model as m
-from assistant.games.dice.formula import Formula, checked, dice_in, replaced
-from assistant.games.dice.notation import load, parse
-from assistant.games.dice.throwing import roll
-from assistant.games.seats import check_changed
-from assistant.phrases.names import check_new
+from assistant.games.dice.aids import counts, initiative, picks, timer
+from assistant.games.dice.throwing import roll_each
 
-MOST_SAVED = 200
+Calls = m.Calls | initiative.Calls | counts.Calls | timer.Calls | picks.Calls
 
 
-def apply(state: m.State, call: m.Calls, chance: Chance) -> tuple[m.State, list[m.Events]]:
+def apply(state: m.State, call: Calls, chance: Chance) -> tuple[m.State, Sequence[Event]]:
+    event: Event
+    if isinstance(call, initiative.Calls):
+        state, event = initiative.apply(state, call, chance)
+    elif isinstance(call, counts.Calls):
+        state, event = counts.apply(state, call, chance)
+    elif isinstance(call, timer.Calls):
+        state, event = timer.apply(state, call)
+    elif isinstance(call, picks.Calls):
+        state, event = picks.apply(state, call, chance)
+    else:
+        state, event = _dice(state, call, chance)
+    return state, [event]
+
+
+def _dice(state: m.State, call: m.Calls, chance: Chance) -> tuple[m.State, Event]:
     match call:
         case m.Roll():
-            rolled = roll(load(call.dice), chance, call.rolled)
-            return state.but(last=rolled.dice, throws=rolled.throws, total=rolled.total), [rolled]
+            rolled = _rolled(state, call, chance)
+            return state.but(latest=rolled, again=call.dice), rolled
+        case m.Amend():
+            rolled = follow_ups.amended(_latest(state), call, chance)
+            lasts = not (rolled.crit or dict(call.change).keys() & {"*", "/"})
+            dice = m.APART.join(result.dice for result in rolled.results)
+            return _followed_up(state.but(again=dice if lasts else state.again), rolled)
+        case m.Crit():
+            return _followed_up(state, follow_ups.with_crit(_latest(state), chance, deque(call.rolled)))
+        case m.RerollDie():
+            return _followed_up(state, follow_ups.rerolled(_latest(state), call, chance))
+        case m.Odds():
+            return state, _reckoned(call)
         case m.Flip():
-            return state, [m.Flipped(heads=chance.throw(2) == 1)]
+            return state, m.Flipped(heads=chance.throw(2) == 1)
         case m.Save():
-            if not (dice := call.dice or state.last):
-                raise Illegal("nothing_rolled")
-            if call.name not in state.saved:
-                check_new(call.name, state.saved)
-                if len(state.saved) >= MOST_SAVED:
-                    raise Illegal("too_many_saved", most=MOST_SAVED)
-            return state.but(saved=state.saved | {call.name: dice}), [m.Saved(name=call.name, dice=dice)]
+            return saved.save(state, call)
         case m.Forget():
-            saved = {name: dice for name, dice in state.saved.items() if name != call.name}
-            return state.but(saved=saved), [m.Forgotten(name=call.name)]
+            return saved.forget(state, call)
         case m.Rename():
-            check_new(new := check_changed(call.old, call.name.lower()), state.saved.keys() - {call.old})
-            saved = {new if name == call.old else name: dice for name, dice in state.saved.items()}
-            return state.but(saved=saved), [m.Saved(name=new, dice=saved[new])]
-        case m.ReadFaces():
-            if not state.throws:
-                raise Illegal("nothing_rolled")
-            return state, [m.FacesRead(throws=state.throws)]
+            return saved.rename(state, call)
         case m.ReadSaved():
-            return state, [m.SavedRead(saved=state.saved)]
+            return state, saved.read(state, call)
+        case m.ReadFaces():
+            if not (throws := tuple(throw for result in _latest(state).results for throw in result.throws)):
+                raise Illegal("faces_unknown")
+            return state, m.FacesRead(throws=throws)
 
 
-def spelt_out(state: m.State, call: m.Roll) -> m.Roll:
-    """The roll with its dice filled in, if it was "roll again" or "roll longsword"."""
-    if not (written := call.dice or (state.saved.get(call.name) if call.name else state.last)):
+def _rolled(state: m.State, call: m.Roll, chance: Chance) -> m.Rolled:
+    results, shown = several.load(call.dice), deque(call.rolled or ())
+    who = tuple(name for said in call.who or () for name in creatures.meant(state, said))
+    if who and len(results) not in (1, len(who)):
+        raise Illegal("unclear")
+    key = saved.Key(call.owner, call.name) if call.name else None
+    rolled = m.Rolled(
+        results=roll_each(several.repeated(results, len(who) // len(results) or 1), chance, shown),
+        name=key and str(key),
+        as_saved=bool(key and saved.every(state).get(key) == call.dice),
+        against=call.against,
+        attack=bool(call.attack),
+        who=who,
+    )
+    return follow_ups.with_crit(rolled, chance, shown) if call.crit else rolled
+
+
+def _latest(state: m.State) -> m.Rolled:
+    if not state.latest:
         raise Illegal("nothing_rolled")
-    formula = load(written)
-    for change in call.change.split("; ") if call.change else ():
-        if change.endswith("advantage"):
-            formula = with_advantage(formula, lowest=change == "disadvantage")
-        else:
-            formula = parse(change, after=formula)
-    return call.but(dice=str(checked(formula)), change=None)
+    return state.latest
 
 
-def with_advantage(formula: Formula, lowest: bool, throws: int = 2) -> Formula:
-    """Throw the first d20, or else the first die, more than once and keep one."""
-    dice = min(dice_in(checked(formula)), key=lambda dice: dice.sides != 20)
-    if (dice.keep or dice.count) > 1 and (dice.sides, dice.count, dice.keep) != (20, throws, None):
-        raise Illegal("advantage_needs_one_die")
-    return replaced(formula, dice, dice.but(count=max(throws, dice.count), keep=1, lowest=lowest))
+def _followed_up(state: m.State, rolled: m.Rolled) -> tuple[m.State, m.Rolled]:
+    whose = zip(rolled.who, rolled.results) if rolled.is_initiative else ()
+    scores = {who: result.total for who, result in whose if who in state.initiative}
+    return state.but(latest=rolled, initiative=state.initiative | scores), rolled
+
+
+def _reckoned(call: m.Odds) -> m.Reckoned:
+    """Of an attack with its damage, the chance is the attack's and the average is the damage's."""
+    from assistant.games.dice import odds  # typed play seldom needs numpy
+
+    results = several.load(call.dice)
+    formula = results[several.tests(results).index(True) if call.against else -1]
+    answer = odds.chance(formula, call.against) if call.against else odds.average(formula)
+    return m.Reckoned(dice=str(formula), against=call.against, answer=answer)
+
+
+def prepare(state: m.State, call: Call, chance: Chance) -> Call:
+    """With whatever it leaves to be looked up: the dice of "roll longsword", a table's entry, or the time."""
+    if isinstance(call, picks.Draw):
+        return picks.drawn(call, chance)
+    if isinstance(call, timer.Timing):
+        return timer.dated(call)
+    return _with_known_dice(state, call) if isinstance(call, m.Asked) and not call.dice else call
+
+
+def _with_known_dice(state: m.State, call: m.Asked) -> m.Asked:
+    if call.name:
+        key = saved.find(state, call.name, call.owner)
+        call, dice = call.but(owner=key.owner), saved.every(state)[key]
+    elif state.again and (latest := state.latest):
+        call, dice = call.but(against=call.against or latest.against, attack=call.attack or latest.attack), state.again
+    else:
+        raise Illegal("nothing_rolled")
+    change = call.change or ()
+    results = several.repeated(several.changed(several.load(dice), change), dict(change).get("repeat", 1))
+    is_attack = call.attack or (call.name and len({*several.tests(results)}) > 1)
+    return call.but(dice=several.stored(results), change=None, attack=is_attack or None)

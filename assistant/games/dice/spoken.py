@@ -20,9 +20,9 @@ from assistant.games.dice.formula import (
     parts,
     replaced,
     terms,
+    with_advantage,
 )
-from assistant.games.dice.rules import with_advantage
-from assistant.phrases.slots import Slots, every
+from assistant.phrases.slots import Slots
 
 DENIALS = r"\b(no|not|never|without|except|ignor\w+|cancel\w*|instead|wait|sorry|i mean)\b|n['’]t\b"
 # What would change the roll, so it cannot be skipped as "for the fireball" can.
@@ -32,14 +32,29 @@ CHANGES = (
     r"|max(imum)?|minimum|percentile|and (roll|a die))\b"
 )
 BOUNDS = {"at least": ">=", "at most": "<=", "over": ">", "under": "<"}
+SLOTS = (
+    *("sign", "and", "count", "sides", "numbered", "exploding", "written", "constant", "unsigned", "unknown", "*", "/"),
+    *(
+        "option",
+        "number",
+        "done",
+        "unfinished",
+        "advantage",
+        "throws",
+        "correction",
+        "aside",
+        "reply",
+        "amount",
+        "less",
+    ),
+)
 
 
 def formula(slots: Slots) -> Formula:
     draft = _Draft([-n if slot == "less" else n for slot, n in slots if slot in ("amount", "less")])
-    for slot, value in _with_replies(slots):
+    for slot, value in with_replies(slots):
         draft.take(slot, value)
     whole = draft.whole()
-    _check_is_one_roll(whole, slots)
     return checked(with_advantage(whole, draft.advantage == "low", draft.throws) if draft.advantage else whole)
 
 
@@ -69,6 +84,8 @@ class _Draft:
                 self.next["option"] = self.next.get("option", "") + BOUNDS.get(value, value)
             case "count" | "number" | "exploding" | "numbered" | "unsigned" | "throws":
                 self.next[slot] = int(value)
+            case "stored":
+                self.terms = terms(notation.load(value))
             case "sides":
                 self._dice(str(value))
             case "written":
@@ -207,18 +224,7 @@ class _Draft:
         self.terms = [replaced(term, old, new) for term in self.terms]
 
 
-def _check_is_one_roll(whole: Formula, slots: Slots) -> None:
-    """An attack and its damage must not be added up."""
-    purposes, sizes = set(every(slots, "purpose")), {dice.sides for dice in dice_in(whole)}
-    if 20 in sizes and len(sizes) > 1:
-        purposes |= {"attack", *("damage" for aside in every(slots, "aside") if "damage" in aside.lower())}
-    names = [slot for slot, _ in slots]
-    goes_on = "purpose" in names and "and" in names[names.index("purpose") :]  # "a d20 to hit and 2d6"
-    if len(purposes) > 1 or (purposes == {"attack"} and goes_on):
-        raise Illegal("two_rolls")
-
-
-def _with_replies(slots: Slots) -> Slots:
+def with_replies(slots: Slots) -> Slots:
     """Move the reply to "Drop which?" back to the unfinished option that it completes."""
     names = [slot for slot, _ in slots]
     if "reply" not in names or "unfinished" not in names:

@@ -1,26 +1,46 @@
 """Throwing a formula's dice, and what they come to. The two are apart, so faces can be scored again."""
 
 import math
+from collections import deque
+from collections.abc import Sequence
 
 from assistant.chance import Chance
 from assistant.core import Illegal, Missing
 from assistant.games.dice.formula import Dice, Formula, Negative, Operation, dice_in, parts, total
-from assistant.games.dice.model import Rolled, Throw
+from assistant.games.dice.model import Result, Throw
+from assistant.games.dice.notation import load
 
 
-def roll(formula: Formula, chance: Chance, by_hand: int | None = None) -> Rolled:
+def roll(formula: Formula, chance: Chance, by_hand: int | None = None) -> Result:
     if by_hand is not None or chance.by_hand:
-        return Rolled(dice=str(formula), throws=(), total=_with_real_dice(formula, by_hand))
-    return scored(formula, tuple(_throw(dice, chance) for dice in dice_in(formula)))
+        return Result(dice=str(formula), throws=(), total=_with_real_dice(formula, by_hand))
+    return scored(formula, tuple(thrown(dice, chance) for dice in dice_in(formula)))
 
 
-def scored(formula: Formula, throws: tuple[Throw, ...]) -> Rolled:
+def roll_each(formulas: Sequence[Formula], chance: Chance, shown: deque[int]) -> tuple[Result, ...]:
+    """Real dice are asked for one result at a time. `shown` has the replies so far, and loses those that are used."""
+    results: list[Result] = []
+    for formula in formulas:
+        if chance.by_hand and formulas[1:] and not shown:
+            raise Missing("next_total", number=len(results) + 1)
+        results.append(roll(formula, chance, shown.popleft() if shown else None))
+    return tuple(results)
+
+
+def natural(result: Result) -> int | None:
+    """The face of its d20, if it starts with one."""
+    first = dice_in(load(result.dice))[0]
+    faces = result.throws[0].kept if result.throws and first.sides == 20 and not first.success else ()
+    return faces[0] if len(faces) == 1 else None
+
+
+def scored(formula: Formula, throws: tuple[Throw, ...]) -> Result:
     """`throws` has one throw for each of `dice_in(formula)`."""
-    return Rolled(dice=str(formula), throws=throws, total=total(formula, map(_worth, dice_in(formula), throws)))
+    return Result(dice=str(formula), throws=throws, total=total(formula, map(_worth, dice_in(formula), throws)))
 
 
-def _throw(dice: Dice, chance: Chance) -> Throw:
-    faces = [_face(dice, chance) for _ in range(dice.count)]
+def thrown(dice: Dice, chance: Chance, fallen: Sequence[int] = ()) -> Throw:
+    faces = [*fallen, *(_face(dice, chance) for _ in range(dice.count - len(fallen)))]
     for index in range(dice.count):
         while dice.reroll and faces[index] in dice.reroll:
             faces[index] = _face(dice, chance)
@@ -36,6 +56,10 @@ def _throw(dice: Dice, chance: Chance) -> Throw:
             faces[index] += face + 2 * (dice.kind == "fudge")  # a Fudge die's extra throw adds 1 to 3
         if face == top:
             exploding.append(index)
+    return sorted_out(dice, faces)
+
+
+def sorted_out(dice: Dice, faces: list[int]) -> Throw:
     if dice.keep is None:
         return Throw(kept=tuple(faces))
     faces.sort(reverse=not dice.lowest)
@@ -54,13 +78,13 @@ def _worth(dice: Dice, throw: Throw) -> int:
 
 def _with_real_dice(formula: Formula, shown: int | None) -> int:
     """The table gives one number for all of its dice, so they must be added up before any is multiplied."""
-    thrown = dice_in(formula)
-    signs = _signs([part for part in parts(formula) if len(dice_in(part)) == len(thrown)][-1])
+    terms = dice_in(formula)
+    signs = _signs([part for part in parts(formula) if len(dice_in(part)) == len(terms)][-1])
     if shown is None:
         raise Missing("dice_total")
-    ranges = [sorted(sign * end for end in _range(dice)) for sign, dice in zip(signs, thrown)]
+    ranges = [sorted(sign * end for end in _range(dice)) for sign, dice in zip(signs, terms)]
     is_in_range = sum(low for low, _ in ranges) <= shown <= sum(high for _, high in ranges)
-    [first, *others] = thrown
+    [first, *others] = terms
     is_one_face = not (others or first.explode or first.success) and first.count == 1
     if not is_in_range or (is_one_face and shown not in first.values):
         raise Illegal("impossible_roll", rolled=shown)

@@ -1,6 +1,6 @@
 """What is said in Real20, word for word. The reader takes other wordings: see intents.py."""
 
-from assistant.games.dice.phrases import ROLL
+from assistant.games.dice.templates import ROLL
 from assistant.games.real20 import calls as c
 from assistant.games.real20 import makers
 from assistant.games.real20.state import ATTRIBUTES, State

@@ -1,6 +1,6 @@
 """The parts that Real20's phrases are made of."""
 
-from assistant.games.dice.phrases import PLURALS
+from assistant.games.dice.templates import PLURALS
 from assistant.games.real20.state import RANK_NAMES
 
 HERO = "<hero:hero>"

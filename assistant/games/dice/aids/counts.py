@@ -1,0 +1,143 @@
+"""Named counts, such as hit points or arrows. They stop at zero, and have no maximum."""
+
+from collections import deque
+from typing import Literal
+
+from assistant.chance import Chance
+from assistant.core import Call, Event, Illegal, Missing
+from assistant.games.dice import creatures, several
+from assistant.games.dice.creatures import TABLE
+from assistant.games.dice.formula import LARGEST_NUMBER
+from assistant.games.dice.model import Rolled, State
+from assistant.games.dice.throwing import roll_each
+from assistant.phrases.names import LONGEST
+from assistant.wording import joined
+
+HIT_POINTS, MOST_COUNTS = "hit points", 50  # for one holder
+ALSO_CALLED = dict.fromkeys(["hp", "h p", "hitpoints", "health"], HIT_POINTS)
+
+
+class Counting(Call):
+    """Whoever or whatever is left out is filled in, if only one count fits."""
+
+    who: str | None = None
+    what: str | None = None
+
+
+class SetCount(Counting):
+    kind: Literal["set_count"] = "set_count"
+    value: int
+
+
+class ChangeCount(Counting):
+    """By an amount, by some dice, or by a share of the last roll."""
+
+    kind: Literal["change_count"] = "change_count"
+    sign: int = -1
+    amount: int | None = None
+    dice: str | None = None
+    share: Literal["all", "half"] | None = None
+    rolled: tuple[int, ...] = ()
+
+
+class ReadCounts(Counting):
+    kind: Literal["counts"] = "counts"
+
+
+class DropCounts(Counting):
+    kind: Literal["drop_counts"] = "drop_counts"
+
+
+Calls = SetCount | ChangeCount | ReadCounts | DropCounts
+
+
+class Counted(Event):
+    kind: Literal["counted"] = "counted"
+    counts: tuple[tuple[str, str, int], ...]  # whose, of what, and how many
+    by: int | None = None
+    dropped: bool = False
+
+
+def names(state: State) -> list[str]:
+    return [*dict.fromkeys(what for counts in state.counts.values() for what in counts)]
+
+
+def apply(state: State, call: Calls, chance: Chance) -> tuple[State, Counted]:
+    who, what = call.who and creatures.called(state, call.who), call.what and _called(state, call.what)
+    found = tuple(
+        (holder, name, value)
+        for holder, counts in state.counts.items()
+        for name, value in counts.items()
+        if who in (None, holder) and what in (None, name)
+    )
+    if isinstance(call, SetCount):
+        if not who and what in (None, HIT_POINTS) and len(found) != 1:
+            raise Missing("whose_count")
+        who, what, _ = _one(state, found) if found else (who or TABLE, what or HIT_POINTS, 0)
+        return _set(state, who, what, call.value), Counted(counts=((who, what, call.value),))
+    if not found:
+        raise Illegal("no_count", what=what or HIT_POINTS, who=who or "anyone")
+    if isinstance(call, ReadCounts):
+        return state, Counted(counts=found)
+    if isinstance(call, DropCounts):
+        left = {
+            holder: {name: value for name, value in counts.items() if (holder, name, value) not in found}
+            for holder, counts in state.counts.items()
+        }
+        return state.but(counts={who: its for who, its in left.items() if its}), Counted(counts=found, dropped=True)
+    who, what, value = _one(state, found)
+    state, amount = _amount(state, call, chance)
+    value = max(0, value + call.sign * amount)
+    return _set(state, who, what, value), Counted(counts=((who, what, value),), by=call.sign * amount)
+
+
+def _called(state: State, said: str) -> str:
+    """ "An arrow" is one of the arrows."""
+    what = " ".join(said.lower().split()).removeprefix("the ")
+    if not 0 < len(what) <= LONGEST:
+        raise Illegal("unusable_name", longest=LONGEST)
+    what = ALSO_CALLED.get(what, what)
+    return next(
+        (name for name in (HIT_POINTS, *names(state)) if what in (name, name[:-1], name[:-2], f"{name}s")), what
+    )
+
+
+def _one(state: State, found: tuple[tuple[str, str, int], ...]) -> tuple[str, str, int]:
+    likely = [each for each in found if each[1] == HIT_POINTS] or [each for each in found if each[0] == TABLE] or found
+    if len({who for who, _, _ in likely}) > 1:
+        raise Missing("whose_count")
+    if likely[1:]:
+        raise Missing("which_count")
+    return likely[0]
+
+
+def _amount(state: State, call: ChangeCount, chance: Chance) -> tuple[State, int]:
+    if call.dice:
+        rolled = Rolled(results=roll_each(several.load(call.dice), chance, deque(call.rolled)))
+        state = state.but(latest=rolled, again=call.dice)
+    if call.amount is not None:
+        amount = call.amount
+    elif not (call.dice or call.share):
+        raise Missing("count_amount")
+    elif not state.latest:
+        raise Illegal("nothing_rolled")
+    else:
+        amount = max(0, state.latest.results[-1].total)
+    return state, amount // 2 if call.share == "half" else amount
+
+
+def _set(state: State, who: str, what: str, value: int) -> State:
+    counts = state.counts.get(who, {}) | {what: value}
+    if value > LARGEST_NUMBER:
+        raise Illegal("number_too_large")
+    if len(counts) > MOST_COUNTS:
+        raise Illegal("too_many_counts", most=MOST_COUNTS)
+    return state.but(counts=state.counts | {who: counts})
+
+
+def words(event: Counted) -> str:
+    if event.dropped:
+        holders, kinds = (joined(dict.fromkeys(each[at] for each in event.counts)) for at in (0, 1))
+        return f"I have stopped counting {kinds} for {holders}."
+    said = "; ".join(f"{value} {what}{f' for {who}' * (who != TABLE)}" for who, what, value in event.counts)
+    return f"{said}." if event.by is None else f"{said}, {'down' if event.by < 0 else 'up'} {abs(event.by)}."

@@ -1,0 +1,74 @@
+"""The table's one timer. It ends at a time of day, so it runs on through a restart, and a page can count it down."""
+
+import math
+import time
+from typing import Literal
+
+from assistant.core import Call, Event, Illegal
+from assistant.games.dice.model import State, Timer
+from assistant.wording import counted, joined
+
+LONGEST = 24 * 3600  # seconds
+TIME_IS_UP = "Time is up."
+
+
+class Timing(Call):
+    now: float = 0  # filled in before the rules see it, in seconds since 1970
+
+
+class SetTimer(Timing):
+    kind: Literal["set_timer"] = "set_timer"
+    seconds: int
+    more: bool = False  # on top of what is left
+
+
+class ReadTimer(Timing):
+    kind: Literal["timer"] = "timer"
+
+
+class StopTimer(Timing):
+    kind: Literal["stop_timer"] = "stop_timer"
+
+
+Calls = SetTimer | ReadTimer | StopTimer
+
+
+class Timed(Event):
+    kind: Literal["timed"] = "timed"
+    what: Literal["set", "read", "stopped"]
+    seconds: int = 0
+
+
+def dated(call: Timing) -> Timing:
+    return call.but(now=time.time())
+
+
+def apply(state: State, call: Calls) -> tuple[State, Timed]:
+    left = max(0, math.ceil(state.timer.ends_at - call.now)) if state.timer else 0
+    if isinstance(call, SetTimer):
+        if not 0 < (seconds := call.seconds + left * call.more) <= LONGEST:
+            raise Illegal("timer_length")
+        return state.but(timer=Timer(seconds=seconds, ends_at=call.now + seconds)), Timed(what="set", seconds=seconds)
+    if not state.timer:
+        raise Illegal("no_timer")
+    if isinstance(call, StopTimer):
+        return state.but(timer=None), Timed(what="stopped")
+    return state, Timed(what="read", seconds=left)
+
+
+def alarm(state: State, since: float, now: float) -> str:
+    """Ringing changes nothing, so that undo never brings back a timer just to have it ring again."""
+    return TIME_IS_UP if state.timer and since < state.timer.ends_at <= now else ""
+
+
+def duration(seconds: int) -> str:
+    parts = {"hour": seconds // 3600, "minute": seconds // 60 % 60, "second": seconds % 60}
+    return joined(counted(count, unit) for unit, count in parts.items() if count)
+
+
+def words(event: Timed) -> str:
+    if event.what == "stopped":
+        return "The timer is off."
+    if not event.seconds:
+        return TIME_IS_UP
+    return f"{duration(event.seconds)}{', from now' if event.what == 'set' else ' left'}."

@@ -1,0 +1,44 @@
+"""Whoever has a place in the initiative order, a count or a saved roll: a player, a character or a monster."""
+
+import re
+
+from assistant.core import Illegal, Missing
+from assistant.games.dice.model import State
+from assistant.games.seats import MOST_CHARACTERS, as_called
+from assistant.phrases import words
+from assistant.phrases.names import LONGEST, is_same, tidy
+
+TABLE = "the table"  # holds the counts that are nobody's
+SPEAKER, EACH_PLAYER = "I", "each player"  # a call may have these in place of a name
+
+
+def known(state: State) -> list[str]:
+    return [name for name in dict.fromkeys([*state.initiative, *state.counts, *state.owned]) if name != TABLE]
+
+
+def meant(state: State, said: str) -> tuple[str, ...]:
+    if said != EACH_PLAYER:
+        return (called(state, said),)
+    if not state.players:
+        raise Illegal("nobody_seated")
+    return state.players
+
+
+def called(state: State, said: str) -> str:
+    """The name that the table has for them, or else the new one as it will be kept."""
+    names, bare = [TABLE, *state.players, *known(state)], _bare(said)
+    if said == SPEAKER:
+        raise Missing("who_speaks")
+    if len(said) > LONGEST or not bare:
+        raise Illegal("unusable_name", longest=LONGEST)
+    ways = {_bare(way): name for way, name in (as_called(state.players) | {name: name for name in names}).items()}
+    if found := ways.get(bare) or next((name for way, name in ways.items() if is_same(bare, way)), None):
+        return found
+    if len(names) > MOST_CHARACTERS:
+        raise Illegal("too_many_characters", most=MOST_CHARACTERS)
+    return tidy(re.sub(r"^(an?|the) ", "the ", said, flags=re.IGNORECASE))
+
+
+def _bare(name: str) -> str:
+    said = words.plain(name)
+    return " ".join(said[1:] if said[1:] and said[0] in ("the", "a", "an") else said).removesuffix(" 's")
