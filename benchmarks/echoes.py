@@ -8,6 +8,7 @@ import numpy as np
 import soxr
 from numpy.random import Generator
 
+from assistant import speaking
 from assistant.config import Speaking
 from assistant.dialogue.dialogue import SURE
 from assistant.dialogue.room import Still
@@ -15,7 +16,6 @@ from assistant.hearing.recogniser import Heard, Recogniser
 from assistant.hearing.speech_detector import FRAME, FRAME_SECONDS
 from assistant.sound import RATE, Samples, files
 from assistant.sound.echo import EchoCanceller
-from assistant.speaking import voice
 from assistant.speaking.speech import Speech
 from benchmarks.false_calls import seated
 
@@ -44,7 +44,7 @@ def spoken_help() -> Samples:
     """Nearly a minute that is made of calls."""
     dialogue, speech = seated("awesome"), Speech(Speaking())
     text = " ".join(dialogue.typed(f"Hey table, {line}").say for line in ("what can I say?", "what else?"))
-    return np.asarray(soxr.resample(np.concatenate([piece for _, piece in speech.pieces(text)]), voice.RATE, RATE))
+    return np.asarray(soxr.resample(np.concatenate([piece for _, piece in speech.pieces(text)]), speaking.RATE, RATE))
 
 
 def calls_over(played: Samples, heard: Samples, ear: Recogniser) -> Iterator[Heard]:

@@ -7,6 +7,7 @@ import soxr
 from harness import heytable, objects
 from rapidfuzz.fuzz import partial_ratio
 
+from assistant import speaking
 from assistant.config import Speaking
 from assistant.errors import Problem
 from assistant.hearing import phonemes
@@ -22,7 +23,7 @@ whisper = cache(Whisper)
 
 
 def sound(speech, text):
-    return soxr.resample(np.concatenate([samples for _, samples in speech.pieces(text)]), voice.RATE, RATE)
+    return soxr.resample(np.concatenate([samples for _, samples in speech.pieces(text)]), speaking.RATE, RATE)
 
 
 def plain(text):

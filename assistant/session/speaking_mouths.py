@@ -4,6 +4,7 @@ import logging
 import queue
 import threading
 import time
+from itertools import chain
 from pathlib import Path
 
 import soxr
@@ -14,9 +15,9 @@ from assistant.phrases import words
 from assistant.session.mouth import Mouth
 from assistant.sound import Samples, files, silence
 from assistant.sound.card import SoundCard
-from assistant.speaking.chimes import chime
+from assistant.speaking import RATE
+from assistant.speaking.chimes import chime, lead
 from assistant.speaking.speech import Speech
-from assistant.speaking.voice import RATE
 from assistant.table.state import Delivery
 
 LATEST_ECHO = 0.7  # seconds
@@ -53,7 +54,7 @@ class LiveMouth(Mouth):
     def __init__(self, speech: Speech, card: SoundCard, copy: Path | None = None) -> None:
         self._speech, self._card = speech, card
         self._copy = files.writer(copy, RATE) if copy else None
-        self._texts: queue.Queue[tuple[int, str] | None] = queue.Queue()
+        self._texts: queue.Queue[tuple[int, str, float] | None] = queue.Queue()
         self._stops = 0
         self._stopping = threading.Lock()  # a piece is queued wholly before a stop, or not at all
         self._thread = threading.Thread(target=self._speak, daemon=True)
@@ -63,7 +64,7 @@ class LiveMouth(Mouth):
         if sound:
             self._card.playback.chime(self._at_card_rate(chime(sound) * self._speech.volume))
         if text:
-            self._texts.put((self._stops, text))
+            self._texts.put((self._stops, text, lead(sound)))
 
     def stop(self) -> None:
         with self._stopping:
@@ -105,8 +106,9 @@ class LiveMouth(Mouth):
             finally:
                 self._texts.task_done()
 
-    def _say(self, stops: int, text: str) -> None:
-        playback, pieces = self._card.playback, self._speech.pieces(text)
+    def _say(self, stops: int, text: str, wait: float) -> None:
+        playback = self._card.playback
+        pieces = chain([("", silence(wait, RATE))] if wait else [], self._speech.pieces(text))
         while stops == self._stops and (piece := next(pieces, None)):
             samples = self._at_card_rate(piece[1])
             with self._stopping:

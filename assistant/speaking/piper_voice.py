@@ -13,7 +13,7 @@ from assistant.errors import Problem
 from assistant.hearing.phonemes import ipa
 from assistant.hearing.speech_detector import session
 from assistant.sound import Samples
-from assistant.speaking.voice import RATE
+from assistant.speaking import RATE
 
 DEFAULT = "en_US-ljspeech-medium"
 

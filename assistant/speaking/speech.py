@@ -13,13 +13,14 @@ from rich.console import Console
 from assistant import downloads
 from assistant.config import Speaking
 from assistant.sound import Samples, silence
-from assistant.speaking import voice
-from assistant.speaking.voice import RATE
+from assistant.speaking import RATE, voice
 from assistant.table.state import Delivery
 from assistant.wording import spelled
 
 UNSPEAKABLE = re.compile(r"[][*#_`~<>{}|\\^=@]")  # Piper reads these out, or takes them for phonemes
 PAUSES = {".": 0.28, "!": 0.28, "?": 0.28, "…": 0.7, ":": 0.14, ";": 0.2, ",": 0.1}
+NUMBERS = [str(number) for number in range(100)]  # a roll's answer starts with its total
+SAME_WORD = re.compile(r"[\w'-]| (hundred|thousand|million|point)\b")  # so what came before was not all of a number
 LONGEST_PIECE = 90  # characters
 LOUDNESS, VOLUME_STEP, SPEED_STEP = 0.16, 1.35, 1.1
 
@@ -36,10 +37,10 @@ class Speech:
         return float(self._settings.volume * VOLUME_STEP**self.delivery.volume)
 
     def keep_ready(self, openings: Sequence[str]) -> None:
-        """Have these first words ready to play. They are made once, and kept with the models."""
+        """Have the numbers and these other first words ready to play. They are made once, and kept with the models."""
         if self._settings.engine != "piper":  # the system's voice takes a second for each
             return
-        texts, speed = [spelled(text).lower() for text in openings], self._settings.speed
+        texts, speed = [spelled(text).lower() for text in (*NUMBERS, *openings)], self._settings.speed
 
         def render_all(folder: Path) -> None:
             progress = rich.progress.track(texts, "Rehearsing the common answers", console=Console(stderr=True))
@@ -67,7 +68,7 @@ class Speech:
 
     def _ready_opening(self, text: str) -> str:
         text = text.lower()
-        fitting = [o for o in self._ready if text.startswith(o) and not re.match(r"[\w'-]| hundred", text[len(o) :])]
+        fitting = [o for o in self._ready if text.startswith(o) and not SAME_WORD.match(text, len(o))]
         return "" if self.delivery.speed else max(fitting, key=len, default="")
 
     def _paused(self, piece: str, samples: Samples) -> Samples:

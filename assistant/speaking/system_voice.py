@@ -11,7 +11,7 @@ from pathlib import Path
 
 from assistant.errors import Problem
 from assistant.sound import Samples, files
-from assistant.speaking.voice import PATIENCE, RATE
+from assistant.speaking import PATIENCE, RATE
 
 WORDS_A_MINUTE = 175
 

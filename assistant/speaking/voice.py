@@ -8,9 +8,9 @@ from typing import Protocol
 from assistant.config import Speaking
 from assistant.errors import Problem
 from assistant.sound import Samples
-
-RATE = 22_050  # of everything that heytable says
-PATIENCE = 15  # seconds that a voice may take over one sentence
+from assistant.speaking import PATIENCE
+from assistant.speaking.piper_voice import PiperVoice
+from assistant.speaking.system_voice import SystemVoice
 
 
 class Voice(Protocol):
@@ -20,12 +20,8 @@ class Voice(Protocol):
 
 
 def chosen(settings: Speaking) -> Voice:
-    from assistant.speaking.system_voice import SystemVoice
-
     if settings.engine == "system":
         return SystemVoice(settings.voice)
-    from assistant.speaking.piper_voice import PiperVoice
-
     try:
         return WithStandIn(PiperVoice(settings.voice), SystemVoice(""))
     except Problem as problem:
