@@ -1,4 +1,6 @@
-"""From the end of speech to the first word of the answer, through a virtual sound card.
+"""From the end of speech to the first word of the result, through a virtual sound card.
+
+Every pipeline gives the same words, in which a roll's number comes first. Ours has a rattle before them.
 
 python -m benchmarks.latency [--phones N] [PIPELINE...]     ours, whisper, sphinx, and vosk if $VOSK_MODEL is set
 """
@@ -24,6 +26,7 @@ from scipy.signal import correlate
 from websockets.sync.client import connect
 
 from assistant.sound import RATE, Samples, silence
+from assistant.speaking.chimes import lead
 from benchmarks.speakers import CORI, JOHN, LEVEL, said
 from benchmarks.stock import PLAYERS
 from benchmarks.virtual_card import Tape, VirtualCard
@@ -58,7 +61,8 @@ def lines(count: int) -> list[Line]:
         made.append(Line("dice", said(text, (CORI, JOHN)[index % 2]), {"dice": dice}))
     for index in range(count):
         text, kind = TURN[index % len(TURN)]
-        made.append(Line("table", said(text, (CORI, JOHN)[index // len(TURN) % 2]), {"kind": kind}))
+        group = "roll it" if text == "Roll it." else "table"
+        made.append(Line(group, said(text, (CORI, JOHN)[index // len(TURN) % 2]), {"kind": kind}))
     return made
 
 
@@ -92,7 +96,8 @@ def running(
         yield psutil.Process(process.pid), printed, start_up
 
 
-def measure(pipeline: str, script: list[Line], phones: int = 0, config: str = "") -> None:
+def measure(pipeline: str, script: list[Line], phones: int = 0, config: str = "") -> dict[str, float]:
+    """The median seconds to the result, for each group of lines."""
     rng = np.random.default_rng(0)
     with VirtualCard() as card, running(pipeline, card, phones, config) as (process, printed, start_up):
         room, speaker, began = Tape(card, "room"), Tape(card, "speaker"), []
@@ -113,17 +118,22 @@ def measure(pipeline: str, script: list[Line], phones: int = 0, config: str = ""
         right = len(calls) == 1 and line.wanted.items() <= calls[0].items()
         answer = spoken[round((ended - speaker_began) * RATE) : round((stop - speaker_began) * RATE)]
         loud = np.flatnonzero(abs(answer) > 0.02) / RATE
-        # A dice answer ends on its number, which is the last stretch of sound after a gap.
-        number = loud[np.flatnonzero(np.diff(loud, prepend=-1) > 0.13)[-1]] if len(loud) else np.nan
-        results[line.group].append((loud[0] if len(loud) and calls else np.nan, number, right))
+        rattles = pipeline == "ours" and calls and calls[0]["kind"] in ("roll", "roll_it")
+        sounded = loud[0] if len(loud) and calls else np.nan
+        words = loud[loud >= sounded + lead("rattle" if rattles else "")]
+        results[line.group].append((words[0] if len(words) else np.nan, sounded, right))
 
+    medians = {}
     for group, rows in results.items():
-        word, number, right = np.array(rows).T
-        median, high = np.nanpercentile(word, [50, 95]) * 1000
-        last = f", last word {np.nanmedian(number) * 1000:.0f} ms" * (group == "dice")
-        score = f"{right.sum():.0f}/{len(rows)} right"
-        print(f"{pipeline:8} {group:6} first word: median {median:.0f} ms, 95th {high:.0f} ms{last}; {score}")
+        result, sounded, right = np.array(rows).T
+        medians[group], high = np.nanpercentile(result, [50, 95])
+        print(
+            f"{pipeline:8} {group:7} {'the number' if group == 'dice' else 'the result'}: "
+            f"median {medians[group]:.2f} s, 95th {high:.2f} s; first sound {np.nanmedian(sounded):.2f} s; "
+            f"{right.sum():.0f}/{len(rows)} right"
+        )
     print(f"{pipeline:8} listening after {start_up:.1f} s, {memory:.0f} MB", flush=True)
+    return medians
 
 
 def main() -> None:
@@ -135,8 +145,10 @@ def main() -> None:
     parser.add_argument("--phones", type=int, default=0, help="display clients connected to ours")
     arguments = parser.parse_args()
     script = lines(arguments.calls)
-    for pipeline in arguments.pipelines:
-        measure(pipeline, script, arguments.phones)
+    medians = {pipeline: measure(pipeline, script, arguments.phones) for pipeline in arguments.pipelines}
+    if ours := medians.pop("ours", None):
+        for pipeline, theirs in medians.items():
+            print(f"Ours is sooner than {pipeline}:", ", ".join(f"{g} {theirs[g] / ours[g]:.1f} times" for g in ours))
 
 
 if __name__ == "__main__":
