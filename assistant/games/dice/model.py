@@ -8,7 +8,7 @@ from assistant.core import Call, Event, Frozen, GameState
 from assistant.games.dice.formula import Bounds
 
 APART = "; "  # between the dice of several results: "1d20+5; 1d8+3"
-Change = tuple[tuple[str, str | int], ...]  # what was said to be done to a roll, as spoken.py takes it
+Change = tuple[tuple[str, str | int], ...]  # what was said to be done to a roll, in the terms of pieces.py
 
 
 class Throw(Frozen):

@@ -7,19 +7,19 @@ from assistant.games.dice.templates import (
     ADVANTAGE,
     ASIDE,
     CHANGE,
-    CONSTANT,
-    COUNT,
-    DICE,
     DIE,
     ENDING,
     FACES,
     FORMULA,
     LAST,
+    MODIFIER,
+    MORE_DICE,
+    NUMBER,
     OWNER,
     ROLL,
     SAVED,
-    SIGN,
     TEST,
+    TIMES,
     WHICH,
 )
 from assistant.games.seats import as_said
@@ -34,7 +34,7 @@ PHRASES = (
     Phrase(
         "Roll two d six plus three",
         "Rolls any dice",
-        f"{ROLL} {FORMULA} {ENDING} {ASIDE}",
+        [f"{ROLL} {FORMULA} {ENDING} {ASIDE}", f"{ROLL} <written:written> <aside:aside>"],
         makers.roll,
         wake=False,
         names_dice=True,
@@ -49,26 +49,26 @@ PHRASES = (
         "Roll a perception check plus four",
         "Rolls a d20 for a check, a save or an attack, against any DC or AC",
         # GMs ask players for checks all evening, so only one with its number is for the table.
-        f"{ROLL} {TEST} [{ADVANTAGE}] {SIGN} {CONSTANT} {CHANGE}",
+        f"{ROLL} {TEST} [{ADVANTAGE}] {MODIFIER} {CHANGE}",
         makers.roll,
         wake=False,
     ),
     Phrase(
         "roll a set of stats",
         "Rolls 4d6 and drops the lowest, six times",
-        "roll [me] [a set of] (stats | ability scores) <count=4> <sides=6> <option=dl> <done=1> <repeat=6>",
+        "roll [me] [a set of] (stats | ability scores) <check=stats>",
         makers.roll,
     ),
     Phrase(
         "pick a number from one to ten",
         "Rolls one die of that size",
-        "[pick | choose | give me] [a] [random] number (from 1 to | between 1 and) <numbered=1> <sides:#2-20,100>",
+        "[pick | choose | give me] [a] [random] number (from 1 to | between 1 and) <numbered:#2-20,100>",
         makers.roll,
     ),
     Phrase(
         "roll with advantage",
         "Rolls a d20 twice and keeps one",
-        f"roll <sides=20> {ADVANTAGE} [{SIGN} {CONSTANT}]",
+        f"roll {ADVANTAGE} [{MODIFIER}]",
         makers.roll,
     ),
     Phrase(
@@ -86,22 +86,22 @@ PHRASES = (
     Phrase(
         "add a d four",
         "Adds to the last roll, or takes from it",
-        f"({SIGN} | add <sign=1>) ({CONSTANT} | {DICE}) [for (damage <purpose=damage> | <aside:aside>)]",
+        f"({MODIFIER} | add <plus:#1-15> | {MORE_DICE}) [for (damage <purpose=damage> | <aside:aside>)]",
         makers.amend,
         when=_has_rolled,
     ),
     Phrase(
         "no, plus six",
         "Corrects the last roll's modifier",
-        f"""(no | [no] sorry | [no | sorry] (i meant | make that | it's | it was | that should be)) <correction=1>
-            (plus <sign=1> | minus <sign=-1>) {CONSTANT} [not (plus | minus) <_:#1-15>]""",
+        """(no | [no] sorry | [no | sorry] (i meant | make that | it's | it was | that should be)) <correction=1>
+            (plus <plus:#1-15> | minus <minus:#1-15>) [not (plus | minus) <_:#1-15>]""",
         makers.amend,
         when=_has_rolled,
     ),
     Phrase(
         "half that",
         "Halves or doubles the last roll",
-        ["(half | halve) (that | it) </=2>", "double (that | it) <*=2>"],
+        ["(half | halve) (that | it) <over=2>", "double (that | it) <times=2>"],
         makers.amend,
         when=_has_rolled,
     ),
@@ -131,7 +131,7 @@ PHRASES = (
         "save d twenty plus seven as longsword",
         "Names a roll, or with “save that as” the last one",
         [
-            f"(save | remember) [{FORMULA} {ENDING} | that | {LAST}] as <name:new>",
+            f"(save | remember) [{FORMULA} [{TIMES}] | that | {LAST}] as <name:new>",
             f"save <name:new> as {FORMULA}",
             f"call (that | {LAST}) <name:new>",
         ],
@@ -183,14 +183,12 @@ AMOUNT = """[it's | it is | that's] ([plus | add] <amount:#0-15> | (minus | nega
     | (nothing | none) <amount=0>)"""
 SHOWN = "[i rolled | i got | it's] [a | an] <rolled:#1-40>"
 QUESTIONS = {
-    "sides": Ask("Which dice?", f"{COUNT} {DIE}"),
+    "sides": Ask("Which dice?", f"[a | an] [{NUMBER}] {DIE}"),
     "plus": Ask("Plus how much?", AMOUNT),
     "minus": Ask("Minus how much?", "[it's | it is | that's] [minus] <amount:#0-15>"),
-    "drop": Ask("Drop the lowest or the highest?", f"<reply=1> [drop] {WHICH}"),
-    "keep": Ask("Keep the highest or the lowest?", f"<reply=1> [keep] {WHICH}"),
-    "target": Ask(
-        "What is the lowest success?", f"<reply=1> {FACES} [(or | and) (higher | above | up | more | better)]"
-    ),
+    "drop": Ask("Drop the lowest or the highest?", f"[drop] {WHICH}"),
+    "keep": Ask("Keep the highest or the lowest?", f"[keep] {WHICH}"),
+    "target": Ask("What is the lowest success?", f"{FACES} [(or | and) (higher | above | up | more | better)]"),
     "dice_total": Ask("What do the dice show, before any plus or minus?", SHOWN),
     "next_total": Ask("What do the dice show for roll {number}, before any plus or minus?", SHOWN),
     "whose_roll": Ask("Whose {name}?", f"{OWNER} ['s]"),

@@ -35,7 +35,7 @@ def _dice(state: m.State, call: m.Calls, chance: Chance) -> tuple[m.State, Event
             return state.but(latest=rolled, again=call.dice), rolled
         case m.Amend():
             rolled = follow_ups.amended(_latest(state), call, chance)
-            lasts = not (rolled.crit or dict(call.change).keys() & {"*", "/"})
+            lasts = not (rolled.crit or dict(call.change).keys() & {"times", "over"})
             dice = m.APART.join(result.dice for result in rolled.results)
             return _followed_up(state.but(again=dice if lasts else state.again), rolled)
         case m.Crit():
@@ -116,7 +116,6 @@ def _with_known_dice(state: m.State, call: m.Asked) -> m.Asked:
         call, dice = call.but(against=call.against or latest.against, attack=call.attack or latest.attack), state.again
     else:
         raise Illegal("nothing_rolled")
-    change = call.change or ()
-    results = several.repeated(several.changed(several.load(dice), change), dict(change).get("repeat", 1))
+    results = several.asked_for(several.load(dice), call.change or ())
     is_attack = call.attack or (call.name and len({*several.tests(results)}) > 1)
     return call.but(dice=several.stored(results), change=None, attack=is_attack or None)

@@ -8,28 +8,27 @@ from collections.abc import Iterable, Sequence
 
 from assistant.core import Illegal
 from assistant.games.dice import notation
-from assistant.games.dice.formula import MOST_DICE, Formula, dice_in
+from assistant.games.dice.formula import MOST_DICE, Formula, dice_in, replaced
+from assistant.games.dice.mentions import Mention, has_dice, mentions, sizes
 from assistant.games.dice.model import APART
-from assistant.games.dice.spoken import formula, with_replies
+from assistant.games.dice.pieces import OPTIONS
+from assistant.games.dice.spoken import formula
 from assistant.phrases.slots import Slots, every
 
-MOST_RESULTS = 40
-DICE = ("sides", "written")
-LEADING = ("and", "sign", "count", "exploding", "numbered", "correction")  # these come before their dice
+MOST_RESULTS, STATS = 40, 6
 REPEATED = re.compile(r"([0-9]{1,9})\s*[x#]\s*([0-9]*d.*)", re.IGNORECASE)  # 6x4d6
-SIZE = re.compile(r"d\s*([0-9]+)", re.IGNORECASE)
 
 
-def formulas(slots: Slots) -> list[Formula]:
-    replies = tuple((slot, value) for slot, value in slots if slot in ("amount", "less"))
-    made: list[Formula] = []
-    for said in _results(tuple(slot for slot in with_replies(slots) if slot not in replies)):
-        times = next(filter(None, (REPEATED.fullmatch(written) for written in every(said, "written"))), None)
-        if times:
-            said = tuple((slot, times[2] if value == times[0] else value) for slot, value in said)
-        made += repeated([formula(said + replies)], int(times[1]) if times else 1)
-        replies = replies[len(every(said, "unknown")) :]
-    return repeated(made, dict(slots).get("repeat", 1))
+def formulas(pieces: Slots) -> list[Formula]:
+    made, said = list[Formula](), dict(pieces)
+    for result in _results(mentions(pieces), pieces):
+        times, dice = 1, result[0].dice
+        if written := REPEATED.fullmatch(dice.get("written", "")):
+            times, dice["written"] = int(written[1]), written[2]
+        made += repeated([formula(result)], times)
+    if "apart" in said and not made[1:] and "repeat" not in said:
+        made = _die_by_die(made[0])
+    return repeated(made, said.get("repeat", STATS if said.get("check") == "stats" else 1))
 
 
 def parse(written: str) -> list[Formula]:
@@ -74,68 +73,63 @@ def tests(results: Sequence[Formula]) -> list[bool]:
 def changed(results: Sequence[Formula], change: Slots) -> list[Formula]:
     """In an attack with its damage, advantage, a number or a d4 goes to the attack, and all else to the damage."""
     edge = tuple((slot, value) for slot, value in change if slot in ("advantage", "throws"))
-    rest = tuple(slot for slot in change if slot not in edge)
-    said = dict(rest)
-    is_small = sizes(rest) <= {4} and not said.keys() & {"*", "/", "done"}
+    rest = tuple(piece for piece in change if piece not in edge)
+    said, found = dict(rest), tests(results)
+    if said.get("purpose") == "damage" and all(map(is_test, results)):
+        raise Illegal("no_damage")
+    is_small = sizes(rest) <= {4} and not said.keys() & {"times", "over", *OPTIONS}
     is_for_test = said.get("purpose", "attack" if is_small else "damage") == "attack"
-    found = tests(results)
     return [
-        formula((("stored", str(result)), *edge * is_a_test, *rest * (all(found) or is_a_test == is_for_test)))
+        formula(mentions((("known", result), *edge * is_a_test, *rest * (all(found) or is_a_test == is_for_test))))
         for result, is_a_test in zip(results, found)
     ]
 
 
-def _results(slots: Slots) -> list[Slots]:
-    first, *others = _terms(slots)
-    results = [first]
-    for term in others:
-        if _stands_apart(term, results[-1], slots):
-            results.append(term)
-        else:
-            results[-1] += term
+def asked_for(known: Sequence[Formula], change: Slots) -> list[Formula]:
+    """What to roll, for "longsword with advantage, twice" or "longsword damage"."""
+    results = changed(known, change)
+    if ("purpose", "damage") in change and (change[0][0] == "purpose" or not has_dice(change)):
+        results = [result for result in results if not is_test(result)]
+    return repeated(results, dict(change).get("repeat", 1))
+
+
+def _die_by_die(whole: Formula) -> list[Formula]:
+    """ "Three d20 plus 2, separately" is three results, each with its plus."""
+    [dice, *others] = dice_in(whole)
+    if others or dice.keep or dice.count == 1:
+        raise Illegal("unclear")
+    return repeated([replaced(whole, dice, dice.but(count=1))], dice.count)
+
+
+def _results(said: list[Mention], pieces: Slots) -> list[list[Mention]]:
+    is_apart = "apart" in dict(pieces) or len(every(pieces, "who")) == len(said)
+    results = [said[:1]]
+    for mention in said[1:]:
+        is_correction = [slot for slot, _ in results[-1][-1].after[-1:]] == ["correction"]
+        is_listed = not mention.sign and (is_apart or "listed" in mention.dice)
+        if not is_correction and (is_listed or _is_for_something_else(mention, results[-1], bool(_purposes(said)))):
+            results.append([])
+        results[-1].append(mention)
     return results
 
 
-def _terms(slots: Slots) -> list[Slots]:
-    """Cut before each mention of dice but the first."""
-    starts = [at for at, (slot, value) in enumerate(slots) if slot in DICE and _is_dice(slot, value)][1:]
-    for index, start in enumerate(starts):
-        while slots[start - 1][0] in LEADING:
-            start -= 1
-        starts[index] = start
-    return [slots[start:stop] for start, stop in zip([0, *starts], [*starts, len(slots)])]
-
-
-def _stands_apart(term: Slots, before: Slots, whole: Slots) -> bool:
-    lead = {slot for slot, _ in term[: next(at for at, (slot, _) in enumerate(term) if slot in DICE)]}
-    is_added = "sign" in lead or str(dict(reversed(term)).get("written")).startswith(("+", "-", "−"))
-    purposes, earlier = _purposes(term), _purposes(before)
-    if "correction" in lead:
-        return False
-    if not is_added and ("apart" in dict(whole) or not lead & {"and"}):
-        return True
-    if (20 in sizes(term)) == (20 in sizes(before)):
-        return not is_added and bool(purposes and earlier) and (purposes != earlier or 20 in sizes(term))
-    if is_added or ("attack" in purposes and 20 in sizes(before)):
-        return "damage" in purposes
-    if sizes(term) == {4} and not (_has_modifier(term) or "damage" in purposes | earlier):
+def _is_for_something_else(new: Mention, before: list[Mention], has_purposes: bool) -> bool:
+    purposes, earlier = _purposes([new]), _purposes(before)
+    follows_d20 = any(20 in mention.sizes for mention in before)
+    if (20 in new.sizes) == follows_d20:
+        return not new.sign and bool(purposes and earlier) and (purposes != earlier or follows_d20)
+    if new.sign or ("attack" in purposes and follows_d20):
+        return "damage" in purposes and new.sign != -1
+    if new.sizes == {4} and not (_has_modifier(new) or "damage" in purposes | earlier):
         return False  # a bonus die
-    return bool(_purposes(whole)) or (_has_modifier(term) and _has_modifier(before))
+    return has_purposes or (_has_modifier(new) and any(map(_has_modifier, before)))
 
 
-def _is_dice(slot: str, value: object) -> bool:
-    return slot == "sides" or "d" in str(value).lower()
+def _purposes(said: Iterable[Mention]) -> set[str]:
+    pieces = tuple(piece for mention in said for piece in (*mention.before, *mention.after))
+    return {*every(pieces, "purpose"), *("damage" for aside in every(pieces, "aside") if "damage" in aside.lower())}
 
 
-def sizes(slots: Slots) -> set[int]:
-    written = (size for text in every(slots, "written") for size in SIZE.findall(text))
-    return {int(size) for size in map(str, (*every(slots, "sides"), *written)) if size.isdecimal() and len(size) < 9}
-
-
-def _purposes(slots: Slots) -> set[str]:
-    asides = ("damage" for aside in every(slots, "aside") if "damage" in aside.lower())
-    return {*every(slots, "purpose"), *asides}
-
-
-def _has_modifier(slots: Slots) -> bool:
-    return "constant" in dict(slots) or any(re.search(r".[+−-]", text) for text in every(slots, "written"))
+def _has_modifier(mention: Mention) -> bool:
+    is_written = re.search(r".[+−-]", mention.dice.get("written", ""))
+    return bool(is_written or dict(mention.after).keys() & {"plus", "minus"})

@@ -1,9 +1,10 @@
-"""From the slots of a request to a formula. Whatever was left unclear is asked for or refused, never guessed.
+"""From the mentions of dice in one result to its formula.
 
 Words apply left to right: "two d six plus three, times two" doubles the sum. Notation has the usual precedence.
 """
 
 import re
+from collections.abc import Iterator, Sequence
 from functools import reduce
 from typing import Any
 
@@ -22,7 +23,7 @@ from assistant.games.dice.formula import (
     terms,
     with_advantage,
 )
-from assistant.phrases.slots import Slots
+from assistant.games.dice.mentions import SCALES, Mention
 
 DENIALS = r"\b(no|not|never|without|except|ignor\w+|cancel\w*|instead|wait|sorry|i mean)\b|n['’]t\b"
 # What would change the roll, so it cannot be skipped as "for the fireball" can.
@@ -32,41 +33,46 @@ CHANGES = (
     r"|max(imum)?|minimum|percentile|and (roll|a die))\b"
 )
 BOUNDS = {"at least": ">=", "at most": "<=", "over": ">", "under": "<"}
-SLOTS = (
-    *("sign", "and", "count", "sides", "numbered", "exploding", "written", "constant", "unsigned", "unknown", "*", "/"),
-    *(
-        "option",
-        "number",
-        "done",
-        "unfinished",
-        "advantage",
-        "throws",
-        "correction",
-        "aside",
-        "reply",
-        "amount",
-        "less",
-    ),
-)
 
 
-def formula(slots: Slots) -> Formula:
-    draft = _Draft([-n if slot == "less" else n for slot, n in slots if slot in ("amount", "less")])
-    for slot, value in with_replies(slots):
-        draft.take(slot, value)
+def formula(mentions: Sequence[Mention]) -> Formula:
+    draft = _Draft()
+    for mention in mentions:
+        for piece in mention.before:
+            draft.take(*piece)
+        draft.take_dice(mention)
+        for piece in mention.after:
+            draft.take(*piece)
     whole = draft.whole()
     return checked(with_advantage(whole, draft.advantage == "low", draft.throws) if draft.advantage else whole)
+
+
+def _check_skipped(slot: str, words: str) -> None:
+    if found := re.search(DENIALS if slot == "stat" else f"{DENIALS}|{CHANGES}", words, re.IGNORECASE):
+        raise Illegal("unclear_word", word=found[0])
+
+
+def _as_notation(said: dict[str, Any]) -> Iterator[tuple[str, int | None]]:
+    """Each option as it is written, and its number."""
+    if "reroll" in said:
+        yield "r" if "until" in said else "ro", int(said["reroll"])
+    if "explode" in said:
+        yield "!", None
+    if said.keys() & {"pick", "end", "few"}:
+        pick = said.get("pick", "k")
+        yield pick + said.get("end", "l" if pick == "d" else "h"), int(said.get("few", 1))
+    if "target" in said:
+        target = int(said["target"])
+        yield BOUNDS[said.get("bound", "at most" if target == 1 else "at least")], target  # "count the ones"
 
 
 class _Draft:
     """A formula as far as it has been said."""
 
-    def __init__(self, amounts: list[int]) -> None:
-        self.amounts = amounts  # the replies to "Plus how much?"
+    def __init__(self) -> None:
         self.terms: list[Formula] = []
         self.scaled = 0  # how many of the terms have been multiplied or divided: none, or the first
         self.advantage, self.throws = "", 2
-        self.next: dict[str, Any] = {}  # what has been said of the coming term or option
         self.to_correct: set[str] = set()  # after "no wait": the next of each of these replaces the last
 
     def whole(self) -> Formula:
@@ -74,74 +80,63 @@ class _Draft:
             raise Illegal("no_dice")
         return reduce(lambda left, right: combined(left, "+", right), self.terms)
 
+    def take_dice(self, mention: Mention) -> None:
+        said = mention.dice
+        if mention.question:
+            raise Missing(mention.question)
+        if "known" in said:
+            self.terms = terms(said["known"])
+        else:
+            part = self._dice(said)
+            if "exploding" in said:
+                [dice, *_] = dice_in(checked(part))
+                part = replaced(part, dice, dice.but(explode=True))
+            self._add_each(part, mention.sign)
+        if mention.options:
+            self._options(mention.options)
+
     def take(self, slot: str, value: Any) -> None:
         match slot:
-            case "sign":
-                self.next["sign"] = self.next.get("sign", 1) * int(value)
-            case "and":
-                self.next["sign"] = self.next.get("sign", 1)
-            case "option":
-                self.next["option"] = self.next.get("option", "") + BOUNDS.get(value, value)
-            case "count" | "number" | "exploding" | "numbered" | "unsigned" | "throws":
-                self.next[slot] = int(value)
-            case "stored":
-                self.terms = terms(notation.load(value))
-            case "sides":
-                self._dice(str(value))
+            case "plus" | "minus":
+                self._add(int(value), 1 if slot == "plus" else -1)
+            case "instead":
+                if not isinstance(last := self.terms[-1], int):
+                    raise Illegal("unclear_correction")
+                self._add(int(value), -1 if last < 0 else 1)
+            case "written" if value[0] in SCALES:
+                self._scale(notation.parse(value, after=self.whole()))
             case "written":
-                self._written(value)
-            case "constant":
-                self._constant(int(value))
-            case "unknown":
-                self._unknown(value)
-            case "*" | "/":
-                self._scale(combined(self.whole(), slot, int(value)))
+                if value[0] not in "+-−–" and not self.to_correct:
+                    raise Illegal("unjoined")
+                self._add_each(notation.parse_part(value), 1)
+            case "times" | "over":
+                self._scale(combined(self.whole(), "*" if slot == "times" else "/", int(value)))
+            case "throws":
+                if int(value) == 2:  # three dice at some tables, and the same as advantage at others
+                    raise Illegal("unclear_word", word="double")
+                self.throws = int(value)
             case "advantage":
                 self._advantage(value)
-            case "done":
-                self._option()
             case "correction":
                 self.to_correct = {"dice", "modifier", "advantage"}
-            case "aside" if found := re.search(f"{DENIALS}|{CHANGES}", value, re.IGNORECASE):
-                raise Illegal("unclear_word", word=found[0])
+            case "aside" | "stat":
+                _check_skipped(slot, value)
 
-    def _dice(self, sides: str) -> None:
-        said, self.next = self.next, {}
-        count = said.get("count", self._last_dice().count if "dice" in self.to_correct else 1)
-        dice = Dice(count=count, sides=int(sides)) if "numbered" in said else notation.die(count, sides)
-        self._add(dice.but(explode="exploding" in said), said.get("sign"))
+    def _dice(self, said: dict[str, Any]) -> Formula:
+        count = int(said.get("count", 1))
+        if written := said.get("written"):
+            if count != 1 and written[0] not in "dD":
+                raise Illegal("unclear")
+            return notation.parse_part(f"{count}{written}" if count != 1 else written)
+        if "count" not in said and "dice" in self.to_correct:
+            count = self._last_dice().count
+        if "numbered" in said:
+            return Dice(count=count, sides=int(said["numbered"]))
+        return notation.die(count, str(said.get("sides", "F")))
 
-    def _written(self, written: str) -> None:
-        said, self.next = self.next, {}
-        if written[0] in "*/×÷xX" and self.terms and not said:
-            self._scale(notation.parse(written, after=self.whole()))
-            return
-        if said.get("count", 1) != 1 and written[0] not in "dD":
-            raise Illegal("unclear")
-        sign = said.get("sign", 1 if written[0] in "+-−–" else None)
-        if self.terms and not (sign or self.to_correct):
-            raise Illegal("unjoined")
-        part = notation.parse_part(f"{said['count']}{written}" if said.get("count", 1) != 1 else written)
-        if "exploding" in said:
-            [dice, *_] = dice_in(checked(part))
-            part = replaced(part, dice, dice.but(explode=True))
+    def _add_each(self, part: Formula, sign: int | None) -> None:
         for index, term in enumerate(terms(part)):
             self._add(term, 1 if index else sign)
-
-    def _constant(self, number: int) -> None:
-        said, self.next = self.next, {}
-        if "unsigned" in said:  # "minus three, I mean four"
-            if not isinstance(last := self.terms[-1], int):
-                raise Illegal("unclear_correction")
-            said["sign"] = -1 if last < 0 else said.get("sign", 1)
-        self._add(number, said.get("sign", 1))
-
-    def _unknown(self, words: str) -> None:
-        if found := re.search(DENIALS, words, re.IGNORECASE):
-            raise Illegal("unclear_word", word=found[0])
-        if not self.amounts:
-            raise Missing("plus" if self.next.get("sign", 1) > 0 else "minus")
-        self._constant(self.amounts.pop(0))
 
     def _add(self, term: Formula, sign: int | None) -> None:
         term = negated(term) if sign == -1 else term
@@ -190,27 +185,24 @@ class _Draft:
         self.terms, self.scaled = terms(scaled), 1
 
     def _advantage(self, which: str) -> None:
-        throws = self.next.pop("throws", None)
-        if throws == 2:  # three dice at some tables, and the same as advantage at others
-            raise Illegal("unclear_word", word="double")
+        if which == "triple":
+            which, self.throws = "high", 3
+        elif "advantage" in self.to_correct and self.advantage == which:  # "triple advantage, sorry, advantage"
+            raise Illegal("unclear_correction")
         if self.advantage not in ("", which) and "advantage" not in self.to_correct:
             raise Illegal("both_advantages")
-        self.advantage, self.throws = which, throws or 2
+        self.advantage = which
         self.to_correct -= {"dice", "advantage"}
 
-    def _option(self) -> None:
-        said, self.next, dice = self.next, {}, self._last_dice()
-        option, number = said.get("option", ""), said.get("number")
-        if option in ("k", "d") and (number is None or option == "d"):
-            raise Missing("keep" if option == "k" else "drop")
-        if option == ">=" and number is None:
-            raise Missing("target")
-        if option[:1] in ("k", "d") and dice.count == 1 and len(dice_in(self.whole())) > 1:
+    def _options(self, said: dict[str, Any]) -> None:
+        old = new = self._last_dice()
+        if said.keys() & {"pick", "end", "few"} and old.count == 1 and len(dice_in(self.whole())) > 1:
             raise Illegal("keeps_across_sizes")
-        if option == "faces":  # "count the ones", "count the eights"
-            option = "<=" if number == 1 else ">="
-        number = None if (option, number) == ("!", dice.sides) else number
-        self._change(dice, notation.with_option(dice, option, number))
+        if int(said.get("explode_on", old.sides)) != old.sides:
+            raise Illegal("bad_option")
+        for option, number in _as_notation(said):
+            new = notation.with_option(new, option, number)
+        self._change(old, new)
 
     def _modifiers(self) -> list[int]:
         return [part for part in parts(self.whole()) if isinstance(part, int)]
@@ -222,12 +214,3 @@ class _Draft:
 
     def _change(self, old: Dice, new: Dice) -> None:
         self.terms = [replaced(term, old, new) for term in self.terms]
-
-
-def with_replies(slots: Slots) -> Slots:
-    """Move the reply to "Drop which?" back to the unfinished option that it completes."""
-    names = [slot for slot, _ in slots]
-    if "reply" not in names or "unfinished" not in names:
-        return slots
-    gap, reply = names.index("unfinished"), names.index("reply")
-    return (*slots[:gap], *slots[reply + 1 :], *slots[gap + 1 : reply])

@@ -33,7 +33,7 @@ class ChangeCount(Counting):
     """By an amount, by some dice, or by a share of the last roll."""
 
     kind: Literal["change_count"] = "change_count"
-    sign: int = -1
+    gains: bool = False
     amount: int | None = None
     dice: str | None = None
     share: Literal["all", "half"] | None = None
@@ -87,8 +87,9 @@ def apply(state: State, call: Calls, chance: Chance) -> tuple[State, Counted]:
         return state.but(counts={who: its for who, its in left.items() if its}), Counted(counts=found, dropped=True)
     who, what, value = _one(state, found)
     state, amount = _amount(state, call, chance)
-    value = max(0, value + call.sign * amount)
-    return _set(state, who, what, value), Counted(counts=((who, what, value),), by=call.sign * amount)
+    by = amount if call.gains else -amount
+    value = max(0, value + by)
+    return _set(state, who, what, value), Counted(counts=((who, what, value),), by=by)
 
 
 def _called(state: State, said: str) -> str:

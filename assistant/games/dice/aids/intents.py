@@ -3,38 +3,27 @@
 from dataclasses import replace
 
 from assistant.core import Call
-from assistant.games.dice import loose, makers
+from assistant.games.dice import makers, mentions
 from assistant.games.dice.aids import counts, initiative, phrases, picks, timer
+from assistant.games.dice.pieces import FORMULA
 from assistant.phrases.intent import Intent, Piece
-from assistant.phrases.slots import Slots, every, fill, makes
+from assistant.phrases.slots import Slots, fill, makes
 
 ANYONE = Piece("creature", or_new=True, each=True)
-SOMEONE = replace(ANYONE, ask="Who?")
+SOMEONE = replace(ANYONE, ask="Who?", reply=phrases.NAMED)
 SCORE = {"who": SOMEONE, "score": Piece("#1-25", ask="What initiative?")}
 WHAT = Piece("tally", or_new=True)
-DICE = {slot: loose.PIECES[slot] for slot in ("written", "count", "sides", "plus", "minus")}
+DICE = {slot: FORMULA[slot] for slot in ("written", "count", "sides", "sign", "plus", "minus")}
 DURATION = {"hours": Piece("#1-3", many=True), "minutes": Piece("#1-15,20,30,45", many=True)}
 DURATION |= {"seconds": Piece("#10,15,20,30,45,60,90", many=True)}
 
 
-@makes(initiative.RollInitiative, *loose.PIECES, "repeat")
-def _roll_initiative(pieces: Slots) -> Call:
-    """With a modifier for each name, each rolls with their own."""
-    names, bonuses = every(pieces, "who"), [piece for piece in pieces if piece[0] in ("plus", "minus")]
-    if len(names) < 2 or len(bonuses) < 2:
-        return phrases.roll_initiative(loose.in_order((("check", "1"), *pieces)))
-    shared = tuple(piece for piece in pieces if piece not in bonuses)
-    dice = tuple(makers.dice(loose.in_order((("check", "1"), *shared, bonus))) for bonus in bonuses)
-    return fill(initiative.RollInitiative, pieces, dice=dice)
-
-
 @makes(counts.ChangeCount, *DICE)
 def _change_count(pieces: Slots) -> Call:
-    dice = tuple(piece for piece in pieces if piece[0] in DICE)
-    if dice and not makers.has_dice(dice):  # "takes 8 plus 3"
-        amount = sum(value * (-1 if slot == "minus" else 1) for slot, value in pieces if slot in ("amount", *DICE))
-        return fill(counts.ChangeCount, pieces, amount=abs(amount))
-    return fill(counts.ChangeCount, pieces, dice=makers.dice(loose.in_order(dice)) if dice else None)
+    if mentions.has_dice(pieces):
+        return fill(counts.ChangeCount, pieces, dice=makers.dice(tuple(each for each in pieces if each[0] in DICE)))
+    amounts = [value * (-1 if slot == "minus" else 1) for slot, value in pieces if slot in ("amount", "plus", "minus")]
+    return fill(counts.ChangeCount, pieces, amount=abs(sum(amounts)) if amounts else None)  # "takes 8 plus 3"
 
 
 INTENTS = (
@@ -54,9 +43,13 @@ INTENTS = (
     Intent(
         "roll_initiative",
         "roll initiative [for {who}]",
-        _roll_initiative,
+        phrases.roll_initiative,
         DICE
-        | {"who": replace(ANYONE, each=False, many=True), "advantage": loose.CHOICE, "repeat": loose.SEVERAL["repeat"]},
+        | {
+            "who": replace(ANYONE, each=False, many=True),
+            "advantage": FORMULA["advantage"],
+            "repeat": FORMULA["repeat"],
+        },
     ),
     Intent("next_up", "move the initiative on", initiative.NextUp, when=lambda state: state.initiative),
     Intent("read_initiative", "read the initiative order", initiative.ReadInitiative),
@@ -76,9 +69,7 @@ INTENTS = (
     ),
     Intent(
         "change_count",
-        lambda call: (
-            f"{'raise' if call.sign > 0 else 'lower'} {call.what or 'the count'} for {call.who or 'the table'}"
-        ),
+        lambda call: f"{'raise' if call.gains else 'lower'} {call.what or 'the count'} for {call.who or 'the table'}",
         _change_count,
         DICE | {"who": ANYONE, "what": WHAT, "amount": Piece("#1-12,1-40"), "share": Piece("choice")},
     ),

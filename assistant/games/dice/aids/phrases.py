@@ -7,26 +7,32 @@ from assistant.games.dice import makers
 from assistant.games.dice.aids import counts, initiative, picks, timer
 from assistant.games.dice.creatures import EACH_PLAYER
 from assistant.games.dice.model import APART
-from assistant.games.dice.templates import ADVANTAGE, CONSTANT, FORMULA, SIGN, WHO
+from assistant.games.dice.templates import ADVANTAGE, FORMULA, MODIFIER, WHO
 from assistant.phrases.phrase import LIST_PAUSE, Ask, Phrase
 from assistant.phrases.slots import Slots, every, fill, makes
 
 UNITS = {"hours": 3600, "minutes": 60, "seconds": 1}
 ANYONE = "(<who:player> | <who:new>)"  # a monster's name may be much like another's, so it is never guessed
+NAMED = "[it's | this is | i'm | for] (<who:player> | <who:creature> | <who:new>) ['s]"
 DURATION = """(<minutes:#1-15,20,30> (minute | minutes) | <seconds:#10,15,20,30,45,60,90> (second | seconds)
     | <hours:#1-3> (hour | hours) | a minute <minutes=1> | an hour <hours=1>)"""
 
 
 @makes(initiative.RollInitiative, *makers.SLOTS)
 def roll_initiative(slots: Slots) -> Call:
-    """Three goblins that roll apart are goblin 1, goblin 2 and goblin 3."""
-    names, dice = every(slots, "who"), tuple(makers.dice(slots).split(APART))
+    """With a modifier for each name, each has their own. Three goblins that roll apart are goblins 1, 2 and 3."""
+    names, bonuses = every(slots, "who"), [piece for piece in slots if piece[0] in ("plus", "minus")]
+    rolls: list[Slots] = [(("check", 1), *slots)]
+    if names[1:] and bonuses[1:]:
+        rolls = [(*(piece for piece in rolls[0] if piece not in bonuses), bonus) for bonus in bonuses]
+    dice = tuple(each for roll in rolls for each in makers.dice(roll).split(APART))
     if not names and dice != ("1d20",):  # "roll initiative plus two" is the speaker's own, and it cannot tell whose
-        return makers.roll(slots)
+        return makers.roll(rolls[0])
     if "repeat" in dict(slots):
         if len(names) != 1:
             raise Illegal("unclear")
-        names = tuple(f"{names[0].removeprefix('the ').removesuffix('s')} {at + 1}" for at in range(len(dice)))
+        one = re.sub(r"ves$", "f", names[0].removeprefix("the ")).removesuffix("s")
+        names = tuple(f"{one} {at + 1}" for at in range(len(dice)))
     return fill(initiative.RollInitiative, slots, who=names or (EACH_PLAYER,), dice=() if dice == ("1d20",) else dice)
 
 
@@ -57,7 +63,7 @@ PHRASES = (
         "roll initiative for the ogre, plus two",
         "Rolls it, for anyone or for “everyone”",
         [
-            f"roll initiative for (everyone | everybody | {ANYONE}) <sides=20> [{ADVANTAGE}] [{SIGN} {CONSTANT}]",
+            f"roll initiative for (everyone | everybody | {ANYONE}) [{ADVANTAGE}] [{MODIFIER}]",
             f"roll {FORMULA} for {WHO} 's initiative",
         ],
         roll_initiative,
@@ -98,7 +104,7 @@ PHRASES = (
     Phrase(
         "Ben takes twelve",
         "Lowers a count. “Heals” raises it",
-        f"{WHO} (takes <amount:#1-40> [damage] | heals <sign=1> <amount:#1-40> [hit points])",
+        f"{WHO} (takes <amount:#1-40> [damage] | heals <gains=1> <amount:#1-40> [hit points])",
         counts.ChangeCount,
         when=lambda state: state.counts,
     ),
@@ -148,8 +154,8 @@ PHRASES = (
 )
 
 QUESTIONS = {
-    "whose_count": Ask("For whom?", f"[for] ({WHO} | <who:new>) ['s]"),
-    "who_speaks": Ask("Who is that?", f"[it's | this is | i'm] ({WHO} | <who:new>)"),
+    "whose_count": Ask("For whom?", NAMED),
+    "who_speaks": Ask("Who is that?", NAMED),
     "which_count": Ask("Which count?", "[the] <what:tally>"),
     "count_amount": Ask("How many?", "<amount:#1-40>"),
     "duration": Ask("For how long?", f"[for] {DURATION}"),
