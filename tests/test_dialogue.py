@@ -179,7 +179,7 @@ def test_help_offers_only_what_is_legal_now_with_this_table_s_names():
 def test_who_is_playing_takes_a_bare_list_of_names_and_no_other_talk():
     table = Table()
     assert "Who is playing?" in table.hear("hey table, let's play Awesome").say
-    for talk in ("It's a heist, and the train is on fire.", "Hang on, wait.", "Nice shirt.", "Ana."):
+    for talk in ("It's a heist, and the train is on fire.", "Hang on, wait.", "Nice shirt.", "No."):
         assert not table.hear(talk)
     table.hear("Okay, Ana, Mary Jo and Ben.")
     assert table["players"] == ["Ana", "Mary Jo", "Ben"]

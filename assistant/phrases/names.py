@@ -25,13 +25,6 @@ LONG_VOWEL = re.compile("[^aeiou]*[aeiou][^aeiou]e")  # the silent e of Jane and
 # A name that is one of these would be heard as a call.
 CALL_WORDS = ["awesome", "lame", "bogus", "roll", "table", "yes", "stop", "undo", "again", "done", "skip"]
 
-# With one of these in it, a list is somebody's sentence.
-NOT_NAMES = frozenset(
-    words.plain("""a an the this that it's is are was be do can't i i'm me my myself our everyone everybody
-    you we he she they us who what where yes yeah no not okay oh um so well right sure wait hang on
-    in to of for with at but or just sorry please thanks let's go come get here there now good""")
-)
-
 
 @lru_cache(4096)
 def _respelt(name: str) -> tuple[str, str]:
@@ -77,13 +70,5 @@ def check_new(name: str, taken: Iterable[str]) -> None:
 
 
 def check_player(name: str, taken: Iterable[str]) -> None:
-    """People do not choose their names, so Dana may sit beside Dina. But "a point to Gus" is no name."""
-    if len(said := words.plain(name)) > 1 and not NOT_NAMES.isdisjoint(said):
-        raise Illegal("more_than_a_name")
+    """People do not choose their names, so Dana may sit beside Dina."""
     check_new(name, (other for other in taken if is_same(name, other)))
-
-
-def listed(text: str) -> tuple[str, ...]:
-    """The names in "Ana, Mary Jo and Ben". A recogniser may leave the commas out."""
-    parts = re.split(r"[,.;&]|\b(?:and|then)\b" if "," in text else r"[\s.;&]|\b(?:and|then)\b", text, flags=re.I)
-    return tuple(tidy(part) for part in parts if part.strip())

@@ -3,8 +3,8 @@
 import heapq
 import itertools
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
 from assistant.core import Call
@@ -57,6 +57,7 @@ class Vocabulary:
     jargon: tuple[str, ...] = ()  # the games' own words, for a recogniser to expect
     replies: tuple[Phrase, ...] = ()  # those of the phrases that answer an open question
     awaited: tuple[Intent, ...] = ()  # those of the intents that need no wake phrase just now
+    sounds: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # the phonemes that were heard for a name
 
     @property
     def awaits(self) -> bool:

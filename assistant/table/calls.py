@@ -47,9 +47,7 @@ class Start(Call):
     players: tuple[str, ...] = ()
     leader: str | None = None
     afresh: bool = False
-    sounds: dict[str, tuple[str, ...]] = {}  # how each of those names was heard
     same_people: bool = False  # as last time
-    adds: bool = False  # nobody loses a seat for not being named
 
 
 class NewTable(Call):

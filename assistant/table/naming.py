@@ -1,12 +1,14 @@
 """Mending a name, whether a person's or that of something in a game."""
 
+from collections.abc import Iterable
+
 from rapidfuzz.fuzz import ratio
 
 from assistant.core import Call, Illegal, Missing
 from assistant.games.registry import GAMES
 from assistant.games.seats import Renamers, as_called, check_changed, with_person_renamed
-from assistant.phrases.names import check_player, likeness, tidy
-from assistant.table.seat_calls import Rename
+from assistant.phrases.names import check_player, likeness
+from assistant.table import sayings
 from assistant.table.state import TableState
 
 CLEARLY_NEARER = 15  # percent: how much more a spelling must be like one of several new names than like the rest
@@ -15,40 +17,51 @@ CLEARLY_NEARER = 15  # percent: how much more a spelling must be like one of sev
 def ways(state: TableState) -> dict[str, str]:
     """Each way to say a name that can be mended, and the name."""
     people, things = state.roster.names(), _things(state)
-    return as_called(things) | as_called(people) | {name: name for name in (*things, *people)}
-
-
-def resolved(state: TableState, call: Rename) -> Call:
-    """The call with the person's name as the table has it, or else the game's own call. A person comes first."""
-    known = ways(state)
-    if not call.who:
-        who = _just_given(state, call.name) or _likest(call.name, known)
-    elif not (who := known.get(call.who) or _likest(call.who, known)):
-        raise Illegal("no_such_name", who=call.who)
-    if not who:
-        raise Missing("whose_name")
-    return (
-        call.but(who=who, name=tidy(call.name)) if who in state.roster.names() else _things(state)[who](who, call.name)
+    return sayings.with_other_spellings(
+        state, as_called(things) | as_called(people) | {name: name for name in (*things, *people)}
     )
 
 
-def person_renamed(state: TableState, call: Rename) -> TableState:
-    check_changed(call.who, call.name)
-    check_player(call.name, {*state.roster.names()} - {call.who})
-    games = {
-        name: with_person_renamed(its, call.who, call.name, GAMES[name].person_fields)
-        for name, its in state.games.items()
-    }
-    return state.but(games=games, roster=state.roster.heard(call.who, call.sounds).changed(call.who, name=call.name))
+def meant(state: TableState, who: str, new: str) -> str:
+    """The name as the table has it. If `who` was not said, it is the one that was just given, or is most like `new`."""
+    known = ways(state)
+    if not who:
+        name = _just_given(state, new) or _likest(new, known)
+    elif not (name := known.get(who) or _likest(who, known)):
+        raise Illegal("no_such_name", who=who)
+    if not name:
+        raise Missing("whose_name")
+    return name
 
 
-def noting_new_names(before: TableState, after: TableState) -> TableState:
-    """So that "it's spelled..." knows what it is about, until something else happens."""
+def in_game(state: TableState, old: str, new: str) -> Call | None:
+    """The game's own call, unless the name is a person's."""
+    return None if old in state.roster.names() else _things(state)[old](old, new)
+
+
+def person_renamed(state: TableState, old: str, new: str) -> TableState:
+    check_player(check_changed(old, new), {*state.roster.names()} - {old})
+    games = {name: with_person_renamed(its, old, new, GAMES[name].person_fields) for name, its in state.games.items()}
+    return state.but(games=games, roster=state.roster.changed(old, name=new))
+
+
+def noting_new_names(before: TableState, after: TableState, heard: sayings.Sounds) -> TableState:
+    """Each keeps its sounds, and "it's spelled..." knows what it is about until something else happens."""
     if after == before:
         return after
-    known = {*before.roster.names(), *_things(before.but(game=after.game if after.game in before.games else "dice"))}
-    things = _things(after) if after.game in before.games else ()
-    return after.but(just_named=tuple(name for name in (*after.roster.names(), *things) if name not in known))
+    then, now = _names(before, after.running), _names(after, after.running)
+    new, gone = [name for name in now if name not in then], [name for name in then if name not in now]
+    if len(new) == len(gone) == 1:
+        after = sayings.moved(after, gone[0], new[0])
+    for name in new:
+        after = sayings.noted(after, name, name, heard)
+    is_read_back = before.round and not after.round
+    return after.but(just_named=after.roster.seating.players if is_read_back else tuple(new))
+
+
+def _names(state: TableState, games: Iterable[str]) -> list[str]:
+    things = (name for game in games if game in state.games for name in GAMES[game].renamers(state.games[game]))
+    return [*state.roster.names(), *things]
 
 
 def _things(state: TableState) -> Renamers:

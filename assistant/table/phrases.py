@@ -5,6 +5,7 @@ from assistant.games.registry import GAMES
 from assistant.phrases.phrase import DICTATION_PAUSE, LIST_PAUSE, Ask, Phrase
 from assistant.table import calls as c
 from assistant.table import seat_phrases
+from assistant.table.seat_phrases import GO_ROUND, HELLO, I_AM
 from assistant.table.seating import start
 
 GAME = "({})".format(" | ".join(f"({game.called}) <game={game.name}>" for game in GAMES.values()))
@@ -79,6 +80,7 @@ PHRASES = (
             f"(start | play) [a game of] {GAME} [(with | for | [the] players are) {SEATING}] {LEADER}",
             f"[start | play] [a] new [game of] <afresh=1> {GAME} [game] [(with | for) {SEATING}] {LEADER}",
             "[start] [a] new game <afresh=1>",
+            f"(start | play) [a game of] {GAME} with the same (people | players) [as last time] <same=1>",
         ],
         start,
         pause=LIST_PAUSE,
@@ -157,10 +159,10 @@ PHRASES = (
 QUESTIONS = seat_phrases.QUESTIONS | {
     "game": Ask("Which game?", f"[it's | play] {GAME}"),
     "seating": Ask(
-        "Who is playing? Name everyone, clockwise.",
-        f"([the] players are {SEATING} | [with | we are | we're | it's | there's] {NAMES}) {LEADER}",
+        f"Who is playing? {GO_ROUND}",
+        f"""<asked=1> ({HELLO} {I_AM} <first:new> | [the] same (people | players) [as last time] <same=1>
+        | ([the] players are {SEATING} | [with | we are | we're | it's | there's] {NAMES}) {LEADER})""",
         LIST_PAUSE,
     ),
-    "leader": Ask("Who leads?", "[it's] <leader:new> [does | leads | directs]"),
     "speaker": Ask("And what is your name?", "[i'm | i am | it's | this is | my name is] <speaker:new>"),
 }

@@ -18,6 +18,7 @@ from assistant.table import calls as c
 from assistant.table import chronicle, explaining, help, phrases, rules, shelf, vocabulary
 from assistant.table.log import Log, Part
 from assistant.table.rules import Step
+from assistant.table.sayings import Sounds
 from assistant.table.state import TableState
 from assistant.wording import joined, sentences
 
@@ -69,21 +70,25 @@ class Referee:
         """A name that the table's state does not hold has changed, such as an oracle's."""
         self._vocabulary = None
 
-    def apply(self, call: Call) -> Step:
+    def apply(self, call: Call, heard: Sounds | None = None) -> Step:
         """Raises Illegal or Missing if the rules object, and NotSaved if the disk does. Then nothing has changed."""
         if isinstance(call, c.Undo | c.Redo):
             return self._step_back(call)
         if instead := _after_undo(call):
             self.try_out(call)
             self._step_back(c.Undo())
-            return replace(step := self.apply(instead), say_back=sentences("Taken back.", step.say_back))
+            return replace(step := self.apply(instead, heard), say_back=sentences("Taken back.", step.say_back))
         if isinstance(call, c.NewTable):
             self.open()
             self.apply(c.Start(game="dice"))
             return Step(self.state, call, Reply("A new table. The last one is saved."))
         self.chance.thrown = []
         is_talk = isinstance(call, c.Conversational)
-        step = Step(self.state, call, Reply()) if is_talk else rules.apply(self.state, call, self.chance, self._look_up)
+        step = (
+            Step(self.state, call, Reply())
+            if is_talk
+            else rules.apply(self.state, call, self.chance, self._look_up, heard)
+        )
         changed = step.state != self.state or self.chance.thrown or not self.log.length
         saved, events, said = step.call, step.events, step.words or step.reply.caption
         if isinstance(call, c.Several):

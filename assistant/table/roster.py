@@ -8,14 +8,12 @@ from assistant.games.seats import MOST_PLAYERS, Seating
 from assistant.phrases.names import check_player, is_same
 
 MOST_PEOPLE = 200  # with those who have left
-MOST_SOUNDS = 4  # for one name; the latest are kept
 Presence = Literal["here", "away", "gone"]
 
 
 class Person(Frozen):
     id: int  # never changes, and is never another's
     name: str  # no two are the same, so games and calls can use it
-    sounds: tuple[str, ...] = ()  # the ways that the name was heard, as phonemes
     presence: Presence = "here"
 
 
@@ -36,10 +34,6 @@ class Roster(Frozen):
 
     def changed(self, who: str, **changes: object) -> "Roster":
         return Roster(people=tuple(p.but(**changes) if p.name == who else p for p in self.people))
-
-    def heard(self, who: str, sounds: Sequence[str]) -> "Roster":
-        known = next(person.sounds for person in self.people if person.name == who)
-        return self.changed(who, sounds=(*dict.fromkeys((*known, *sounds)),)[-MOST_SOUNDS:])
 
     def added(self, name: str) -> "Roster":
         """With one more person, last. The name is not checked."""

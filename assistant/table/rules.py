@@ -7,8 +7,10 @@ from assistant.chance import Chance
 from assistant.core import Call, Event, Illegal
 from assistant.games.game import Reply
 from assistant.games.registry import GAMES
+from assistant.phrases.names import tidy
 from assistant.table import calls as c
-from assistant.table import naming, seat_calls, seat_rules, starting
+from assistant.table import going_round, naming, seat_calls, seat_rules, starting
+from assistant.table.sayings import Sounds
 from assistant.table.state import Delivery, TableState
 from assistant.wording import sentences
 
@@ -34,7 +36,6 @@ REFUSALS = {
     "too_many_characters": "I can keep {most} sheets for one game. Have me drop some first.",
     "seated_twice": "I have {name} twice. Give one of them a nickname.",
     "sounds_alike": "{name} sounds too much like {other}. Give me a nickname instead.",
-    "more_than_a_name": "To seat someone, give me just their name.",
     "unusable_name": "A name needs from 1 to {longest} letters.",
 }
 
@@ -60,13 +61,15 @@ class Step:
 LookUp = Callable[[TableState, Call, Sequence[Step]], Reply | None]
 
 
-def apply(state: TableState, call: Call, chance: Chance, look_up: LookUp = lambda *_: None) -> Step:
+def apply(
+    state: TableState, call: Call, chance: Chance, look_up: LookUp = lambda *_: None, heard: Sounds | None = None
+) -> Step:
     steps: list[Step] = []
     for each in call.calls if isinstance(call, c.Several) else [call]:
         if each is not call and isinstance(each, c.Undo | c.Redo | c.NewTable | c.Several | c.Conversational):
             raise Illegal("only_alone")
         now, thrown = steps[-1].state if steps else state, len(chance.thrown)
-        step = Step(now, each, found) if (found := look_up(now, each, steps)) else _one(now, each, chance)
+        step = Step(now, each, found) if (found := look_up(now, each, steps)) else _one(now, each, chance, heard or {})
         steps.append(replace(step, faces=chance.thrown[thrown:]))
     return _with_hint(state, _together(steps) if isinstance(call, c.Several) else steps[0])
 
@@ -88,7 +91,7 @@ def _together(steps: Sequence[Step]) -> Step:
     )
 
 
-def _one(state: TableState, call: Call, chance: Chance) -> Step:
+def _one(state: TableState, call: Call, chance: Chance, heard: Sounds) -> Step:
     chance.by_hand = state.by_hand
     match call:
         case c.Status():
@@ -103,15 +106,23 @@ def _one(state: TableState, call: Call, chance: Chance) -> Step:
         case c.Deliver():
             step = Step(state.but(delivery=_delivery(state.delivery, call)), call, Reply("Like this?"))
         case seat_calls.Rename():
-            if isinstance(call := naming.resolved(state, call), seat_calls.Rename):
-                step = Step(naming.person_renamed(state, call), call, Reply(f"{call.name} it is."))
-            else:
-                step = _in_game(state, call, chance)
+            step = _rename(state, call, chance)
+        case seat_calls.Pronounce() | seat_calls.GoRound() | seat_calls.Introduce():
+            after, reply = going_round.apply(state, call, heard)
+            step = Step(after, call, reply)
         case _ if isinstance(call, seat_calls.Seats) and not GAMES[state.game].claims(state.games[state.game], call):
             step = _change_seats(state, call)
         case _:
             step = _in_game(state, call, chance)
-    return replace(step, state=naming.noting_new_names(state, step.state))
+    after, reply = going_round.carried_on(state, step.state, call, step.reply)
+    return replace(step, state=naming.noting_new_names(state, after, heard), reply=reply)
+
+
+def _rename(state: TableState, call: seat_calls.Rename, chance: Chance) -> Step:
+    old, new = naming.meant(state, call.who, call.name), tidy(call.name)
+    if its_own := naming.in_game(state, old, call.name):
+        return _in_game(state, its_own, chance)
+    return Step(naming.person_renamed(state, old, new), call.but(who=old, name=new), Reply(f"{new} it is."))
 
 
 def _in_game(state: TableState, call: Call, chance: Chance) -> Step:
@@ -139,7 +150,6 @@ def _merged(parts: Sequence[str | Reply]) -> Reply:
 
 
 def _start(state: TableState, call: c.Start) -> Step:
-    call = starting.with_last_time_s_people(state, call)
     state, text = starting.apply(state, call)
     return Step(state, call, Reply(text))
 

@@ -13,7 +13,6 @@ class Join(Call):
     name: str
     left_of: str | None = None
     right_of: str | None = None
-    sounds: tuple[str, ...] = ()  # how the name was heard
 
 
 class Leave(Call):
@@ -41,7 +40,32 @@ class Rename(Call):
     kind: Literal["rename_player"] = "rename_player"
     who: str = ""  # as it was said; by default, the name that was just given
     name: str
-    sounds: tuple[str, ...] = ()
+
+
+class Pronounce(Call):
+    """Teaches how a name is said."""
+
+    kind: Literal["pronounce"] = "pronounce"
+    who: str = ""  # as for a rename
+    said: str  # as it was transcribed or typed
+
+
+class GoRound(Call):
+    """Seats an empty table. At any other, it is a roll call."""
+
+    kind: Literal["go_round"] = "go_round"
+    waiting: tuple[str, ...] | None = None  # by default, all who are here
+
+
+class Introduce(Call):
+    """ "I'm Ana." With a game, it is the first of a round, after which that game starts."""
+
+    kind: Literal["introduce"] = "introduce"
+    names: tuple[str, ...]
+    game: str = ""
+    leader: str | None = None
+    waiting: tuple[str, ...] = ()  # in a roll call, those who had yet to answer. The first was asked
 
 
 Seats = Join | Leave | StepOut | ComeBack | Swap | ReadSeats
+Names = Rename | Pronounce | GoRound | Introduce

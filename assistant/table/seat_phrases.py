@@ -2,7 +2,7 @@
 
 from assistant.core import Call, Illegal
 from assistant.phrases.intent import Intent, Piece
-from assistant.phrases.phrase import DICTATION_PAUSE, Ask, Phrase
+from assistant.phrases.phrase import DICTATION_PAUSE, LIST_PAUSE, Ask, Phrase
 from assistant.phrases.slots import Slots, every, fill, makes
 from assistant.phrases.spelling import spelt
 from assistant.phrases.vocabulary import ANY_NAME
@@ -10,6 +10,10 @@ from assistant.table import seat_calls as c
 
 WHO, NAMED = "<who:player>", f"(<who:{ANY_NAME}> | <who:new>)"
 PLACE = "(after <left_of:player> | before <right_of:player> | between <left_of:player> and <right_of:player>)"
+HELLO, I_AM = "[hi | hello | hey] [and]", "(i'm | i am | my name is | my name's | this is)"
+EVERYONE = """[and | no] (that's | that is) (everyone | everybody | all [of us] | it)
+    | (nobody | no one) [else] | [we're] done"""
+GO_ROUND = "Go round the table clockwise, each saying, I'm, and your name."
 SPELLED = "(spelled | spelt) <letters:text>"
 
 
@@ -20,7 +24,21 @@ def spell(slots: Slots) -> Call:
     return fill(c.Rename, slots, name=name)
 
 
+SPELL = Phrase(
+    "it's spelled J, O, A, N",
+    "Mends the name that was just given; “Ben is spelled…” mends another",
+    [f"[no] (it's | it is | that's) {SPELLED}", f"{NAMED} ['s name] (is | 's) {SPELLED}"],
+    spell,
+    pause=DICTATION_PAUSE,
+)
+
 PHRASES = (
+    Phrase(
+        "let's go round the table",
+        "Each says “I'm Ana”: to sit down, or if everyone is seated, to teach it their name",
+        "go (round | around) the table",
+        c.GoRound,
+    ),
     Phrase(
         "Eve joins after Ben",
         "Seats a new player, last if no neighbour is named",
@@ -59,12 +77,13 @@ PHRASES = (
         f"rename {NAMED} (to | as) <name:new>",
         c.Rename,
     ),
+    SPELL,
     Phrase(
-        "it's spelled J, O, A, N",
-        "Mends the name that was just given; “Ben is spelled…” mends another",
-        [f"[no] (it's | it is | that's) {SPELLED}", f"{NAMED} ['s name] (is | 's) {SPELLED}"],
-        spell,
-        pause=DICTATION_PAUSE,
+        "this is how you say Ben: Benn",
+        "Teaches it to recognise a name as you say it",
+        f"this is how you (say | pronounce) (it | my name | {NAMED}) <said:new>",
+        c.Pronounce,
+        pause=LIST_PAUSE,
     ),
 )
 
@@ -102,6 +121,13 @@ INTENTS = (
             "who": Piece(ANY_NAME, "Rename whom?", or_new=True, reply=f"[it's] {NAMED}"),
             "name": Piece("new", "What is the new name?"),
         },
+    ),
+    Intent("go_round", "go round the table", c.GoRound),
+    Intent(
+        "pronounce",
+        "say[ {who}] as {said}",
+        c.Pronounce,
+        {"who": Piece(ANY_NAME, or_new=True), "said": Piece("new", "How do you say it?")},
     ),
     Intent(
         "spell",

@@ -74,7 +74,7 @@ def _join(roster: Roster, call: c.Join) -> tuple[Roster, str]:
     is_here = name in roster.names("here")
     if is_here and not {*neighbours} - {name}:
         raise Illegal("seated_twice", name=name)
-    roster = roster.admitted(name).heard(name, call.sounds)
+    roster = roster.admitted(name)
     others = [other for other in roster.names() if other != name]
     if call.left_of in others or call.right_of in others:
         place = others.index(call.left_of) + 1 if call.left_of in others else others.index(call.right_of or "")

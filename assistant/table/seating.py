@@ -3,46 +3,46 @@
 import re
 
 from assistant.core import Call, Missing
-from assistant.phrases.names import NOT_NAMES, listed, tidy
+from assistant.phrases.names import tidy
 from assistant.phrases.slots import Slots, makes
-from assistant.phrases.words import plain
 from assistant.table.calls import Start
+from assistant.table.seat_calls import Introduce
 
 
-@makes(Start, "seating", "player", "me", "speaker")
+@makes(Start, "seating", "player", "me", "speaker", "same")
 def start(slots: Slots) -> Call:
-    """Names come as one `seating` or as a `player` each. `me` says that the `speaker` "plays" or "leads"."""
+    """Names come as one `seating` or as a `player` each. `me` says that the `speaker` "plays" or "leads".
+
+    If the table `asked` who is playing, one name alone is the `first` of a round.
+    """
     said = dict(slots)
     if not {"game", "afresh"} & said.keys():
         raise Missing("game")
-    if "me" in said and "speaker" not in said:
+    if not {"seating", "player"} & said.keys():  # "it's me and some friends" names nobody
+        slots = tuple(slot for slot in slots if slot != ("me", "plays"))
+    if "me" in dict(slots) and not {"speaker", "first"} & said.keys():
         raise Missing("speaker")
     players: list[str] = []
-    leader, speaker = "", tidy(said.get("speaker", ""))
+    leader, speaker = "", tidy(said.get("speaker") or said.get("first", ""))
     for slot, value in slots:
         if slot == "me":
             slot, value = "player" if value == "plays" else "leader", speaker
-        if slot == "seating":  # as an answer, it takes the place of the names that would not do
-            players = [*(player for player in players if player == speaker), *listed(value)]
-        elif slot == "player":
+        if slot == "seating":
+            players += listed(value)
+        elif slot in ("player", "first"):
             players.append(tidy(value))
         elif slot == "leader":
             leader = tidy(value)
-    if not _ends_in_a_name(said.get("seating", "")) or not all(map(_is_a_name, players)):
-        raise Missing("seating")
-    if not _is_a_name(leader):
-        raise Missing("leader")
-    if "seating" in said and "leader" in said and leader not in players:
+    if "seating" in said and "leader" in said and "asked" not in said and leader not in players:
         *more, leader = listed(leader)  # "Ana and Ben Cleo directs", with no comma
         players += more
-    return Start(game=said.get("game", ""), players=tuple(players), leader=leader or None, afresh="afresh" in said)
+    call = Start(game=said.get("game", ""), leader=leader or None, afresh="afresh" in said, same_people="same" in said)
+    if "asked" in said and len(players) == 1:
+        return Introduce(names=tuple(players), game=call.game, leader=call.leader)
+    return call.but(players=tuple(players))
 
 
-def _is_a_name(text: str) -> bool:
-    return NOT_NAMES.isdisjoint(plain(text))
-
-
-def _ends_in_a_name(text: str) -> bool:
-    """Whether a list stops at its last name, unlike "Ana and Ben tonight". In lower case, a name is one word."""
-    last = re.split(r"[,.;&]|\band\b", text)[-1].split()
-    return len(last) == 1 if text.islower() else not any(word.islower() for word in last)
+def listed(text: str) -> tuple[str, ...]:
+    """The names in "Ana, Mary Jo and Ben". A recogniser may leave the commas out."""
+    parts = re.split(r"[,.;&]|\b(?:and|then)\b" if "," in text else r"[\s.;&]|\b(?:and|then)\b", text, flags=re.I)
+    return tuple(tidy(part) for part in parts if part.strip())

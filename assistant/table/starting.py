@@ -15,16 +15,21 @@ from assistant.wording import joined, sentences
 
 
 def apply(state: TableState, call: Start) -> tuple[TableState, str]:
+    state = _with_last_time_s_people(state) if call.same_people and not call.players else state
     game, earlier = GAMES[call.game], None if call.afresh else state.games.get(call.game)
     roster = state.roster
     if state.seated_apart and earlier and earlier.players and not call.players:
         roster = roster.with_only(earlier.players, earlier.stepped_out)
     roster, leader = _seated(roster, call)
     roster.check_size()
-    if len(here := roster.names("here")) < game.fewest_players:
-        raise Illegal("too_few_players", fewest=game.fewest_players) if here else Missing("seating")
+    if len(roster.names("here")) < game.fewest_players:
+        raise (
+            Illegal("too_few_players", fewest=game.fewest_players)
+            if call.players or roster.names("away")
+            else Missing("seating")
+        )
 
-    state = state.but(game=game.name, roster=roster, seated_apart=state.seated_apart and not call.players)
+    state = state.but(game=game.name, roster=roster, round=None, seated_apart=state.seated_apart and not call.players)
     players, kept = roster.seating.players, earlier and game.reseat(earlier, roster.seating)[0]
     goes_on = kept and not (call.players or call.leader or call.same_people or game.view(kept).get("over"))
     state, _ = seat_rules.caught_up(
@@ -36,34 +41,35 @@ def apply(state: TableState, call: Start) -> tuple[TableState, str]:
     return state, sentences(title, game.welcome(state.games[game.name]))
 
 
-def with_last_time_s_people(state: TableState, call: Start) -> Start:
+def _with_last_time_s_people(state: TableState) -> TableState:
     """The same people are this table's, or at a new table those of the latest that had any."""
-    if not call.same_people or call.players or state.roster.seating.players:
-        return call
+    if state.roster.seating.players:
+        return state
     for name in shelf.names():
         with suppress(Problem), closing(Log(shelf.existing(name))) as log:
-            if people := [person for person in log.state.roster.people if person.presence != "gone"]:
-                sounds = {person.name: person.sounds for person in people}
-                return call.but(players=tuple(sounds), sounds=sounds)
+            if players := log.state.roster.seating.players:
+                sayings = {name: its for name, its in log.state.sayings.items() if name in players}
+                return state.but(roster=_only(state.roster, players), sayings=state.sayings | sayings)
     raise Missing("seating")
 
 
 def _seated(roster: Roster, call: Start) -> tuple[Roster, str]:
     """The roster with the call's people at the table, and who was named to lead."""
-    before, named = roster.seating, list[str]()
-    for said in call.players:
-        if any(is_same(said, other) for other in named):
-            raise Illegal("seated_twice", name=said)
-        roster, name = _with(roster, said)
-        roster = roster.heard(name, call.sounds.get(said, ()))
-        named.append(name)
-    if named and not (call.adds and {*before.players} - {*named}):
-        roster = roster.with_only(named)
+    roster = _only(roster, call.players) if call.players else roster
     if not (said := call.leader or ""):
         return roster, ""
     likest = max(roster.seating.players, key=lambda player: likeness(said, player), default="")
-    roster, leader = _with(roster, likest if likest and likeness(said, likest) else said)
-    return roster.heard(leader, call.sounds.get(said, ())), leader
+    return _with(roster, likest if likest and likeness(said, likest) else said)
+
+
+def _only(roster: Roster, players: tuple[str, ...]) -> Roster:
+    named: list[str] = []
+    for said in players:
+        if any(is_same(said, other) for other in named):
+            raise Illegal("seated_twice", name=said)
+        roster, name = _with(roster, said)
+        named.append(name)
+    return roster.with_only(named)
 
 
 def _with(roster: Roster, said: str) -> tuple[Roster, str]:

@@ -16,12 +16,28 @@ class Delivery(Frozen):
     chatty: bool = False  # hints, always
 
 
+class Saying(Frozen):
+    """One time that a name was said."""
+
+    spelling: str  # as it was transcribed, or typed to show how it goes
+    sounds: str = ""  # the phonemes that were heard
+
+
+class Round(Frozen):
+    """Names are being taken, and then this game starts."""
+
+    game: str
+    leader: str | None = None
+
+
 class TableState(Frozen):
     game: str = "dice"
     games: dict[str, SerializeAsAny[GameState]] = {"dice": GAMES["dice"].state()}
     roster: Roster = Roster()
     seated_apart: bool = False  # saved before there was a roster: each game keeps its own seating until someone moves
     just_named: tuple[str, ...] = ()  # the new names of the last call that changed anything
+    sayings: dict[str, tuple[Saying, ...]] = {}  # by name, of a person or of anything else
+    round: Round | None = None
     by_hand: bool = False
     reached: dict[str, int] = {}  # how often each step of play has been reached, until it needs no hint
     notes: int = 0  # the notes themselves are in the log

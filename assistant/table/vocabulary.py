@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from assistant.games.registry import GAMES
 from assistant.games.seats import as_called
 from assistant.phrases.vocabulary import ANY_NAME, Vocabulary
-from assistant.table import naming, seat_phrases
+from assistant.table import naming, sayings, seat_phrases
 from assistant.table.intents import INTENTS
 from assistant.table.phrases import PHRASES
 from assistant.table.state import TableState
@@ -23,11 +23,12 @@ def of(state: TableState, wake: str) -> Vocabulary:
     return Vocabulary(
         # The seating comes first: "drop Ben" is about Ben, though in a game his name may stand for his character.
         tuple(dict.fromkeys((*seat_phrases.PHRASES, *phrases, *PHRASES))),
-        names,
+        {kind: sayings.with_other_spellings(state, ways) for kind, ways in names.items()},
         wake,
         games=tuple(state.running),
         intents=(*(intent for intent, _ in intents), *entrances, *INTENTS),
         jargon=jargon(state.running),
+        sounds=sayings.sounds(state),
         awaited=tuple(intent for intent, its in intents if intent.unaddressed(its)),
     )
 

@@ -64,6 +64,8 @@ class Sentence:
         likely = [guess for guess in self._guesses if guess.chance > WORTH_ASKING]
         if not (calls := [guess for guess in likely if guess.sense.intent]):
             return not likely or (likely[0].chance < SURE and all(free.kind == "aside" for free in match.free))
+        if match.phrase in self.situation.vocabulary.replies and calls[0].sense.intent is CORRECT:
+            return True  # the question has its own wording for a correction
         names = [at for free in match.free if free.kind not in ("aside", "dictation") for at in free.places]
         return any(
             _same_kind(Request(match.phrase, match.slots), guess.pieces.requests[0])
@@ -130,7 +132,8 @@ class Sentence:
         if intent in (YES, NO, ANSWER):
             core = dict(pieces.requests[0].slots).get("answer", "") if intent is ANSWER else intent.name
             vocabulary = self.situation.vocabulary
-            if not (reply := replace(vocabulary, phrases=vocabulary.replies).match(core, addressed=False)):
+            reply = replace(vocabulary, phrases=vocabulary.replies).match(core, addressed=False)
+            if not reply or (reply.free and intent is not ANSWER):  # "no" is nobody's name
                 return None
             pieces.requests, pieces.is_guess = (Request(reply.phrase, reply.slots),), bool(reply.guessed)
         if pieces.unknown:
