@@ -2,6 +2,8 @@
 
 import re
 
+from num2words import num2words
+
 from assistant.core import Illegal, Missing
 from assistant.games.dice.model import State
 from assistant.games.seats import MOST_CHARACTERS, as_called
@@ -9,6 +11,8 @@ from assistant.phrases import words
 from assistant.phrases.names import LONGEST, is_same, tidy
 
 TABLE = "the table"  # holds the counts that are nobody's
+MOST_NUMBERED = 40
+ORDINALS = {num2words(n, ordinal=True): str(n) for n in range(1, 13)}
 SPEAKER, EACH_PLAYER = "I", "each player"  # a call may have these in place of a name
 
 
@@ -39,6 +43,17 @@ def called(state: State, said: str) -> str:
     return tidy(re.sub(r"^(an?|the) ", "the ", said, flags=re.IGNORECASE))
 
 
+def numbered(said: str, count: int) -> tuple[str, ...]:
+    """Three of "the wolves" are wolf 1, wolf 2 and wolf 3."""
+    if not 0 < count <= MOST_NUMBERED:
+        raise Illegal("too_many_results", most=MOST_NUMBERED)
+    one = re.sub(r"ves$", "f", said.removeprefix("the ")).removesuffix("s")
+    return tuple(f"{one} {at + 1}" for at in range(count))
+
+
 def _bare(name: str) -> str:
-    said = words.plain(name)
-    return " ".join(said[1:] if said[1:] and said[0] in ("the", "a", "an") else said).removesuffix(" 's")
+    """ "The second goblin" and "goblin number two" are both "goblin 2"."""
+    first, *rest = [word for word in words.plain(name) if word not in ("number", "'s")] or [""]
+    if rest and first in ("the", "a", "an"):
+        first, *rest = rest
+    return " ".join([*rest, ORDINALS[first]] if rest and first in ORDINALS else [first, *rest])

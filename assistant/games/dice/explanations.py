@@ -33,5 +33,6 @@ LESSON = (
     "Add what you need: with advantage, drop the lowest, exploding, or count eights or higher.",
     "Say, roll again, for the same dice. To hear each die, say, Hey table, what were the dice?",
     "Name a roll that you use a lot: Hey table, save d20 plus 7 as longsword. Then say, roll longsword.",
+    "For checks, say, roll a dex save plus 2, DC 14. I can also keep initiative, hit points and a timer.",
     "If I get something wrong, say, Hey table, undo.",
 )

@@ -111,7 +111,7 @@ def _with_usual_dice(pieces: Slots) -> Slots:
             raise Illegal("unclear")
         return pieces
     has_own_modifier = {*names[:first]} & {"plus", "minus", "advantage"}
-    is_extra = has_own_modifier and (names[test] == "purpose" or said.get("count", 1) == 1)
+    is_extra = has_own_modifier and (names[test] == "purpose" or int(said.get("count", 1)) == 1)
     is_apart = is_extra or "sign" in names[:first] or ("purpose", "damage") in pieces
     return (("sides", 20), *pieces) if is_apart else pieces
 

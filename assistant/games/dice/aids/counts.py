@@ -1,6 +1,7 @@
 """Named counts, such as hit points or arrows. They stop at zero, and have no maximum."""
 
 from collections import deque
+from collections.abc import Sequence
 from typing import Literal
 
 from assistant.chance import Chance
@@ -9,6 +10,7 @@ from assistant.games.dice import creatures, several
 from assistant.games.dice.creatures import TABLE
 from assistant.games.dice.formula import LARGEST_NUMBER
 from assistant.games.dice.model import Rolled, State
+from assistant.games.dice.notation import load
 from assistant.games.dice.throwing import roll_each
 from assistant.phrases.names import LONGEST
 from assistant.wording import joined
@@ -27,6 +29,7 @@ class Counting(Call):
 class SetCount(Counting):
     kind: Literal["set_count"] = "set_count"
     value: int
+    repeat: int | None = None  # "four goblins with 7 each"
 
 
 class ChangeCount(Counting):
@@ -63,7 +66,20 @@ def names(state: State) -> list[str]:
 
 
 def apply(state: State, call: Calls, chance: Chance) -> tuple[State, Counted]:
-    who, what = call.who and creatures.called(state, call.who), call.what and _called(state, call.what)
+    holders: Sequence[str | None] = creatures.meant(state, call.who) if call.who else [None]
+    if isinstance(call, SetCount) and call.repeat is not None:
+        holders = [creatures.called(state, each) for each in creatures.numbered(call.who or "monster", call.repeat)]
+    if isinstance(call, ChangeCount):
+        state, call = _with_amount(state, call, chance)
+    events = []
+    for who in holders:
+        state, event = _for_one(state, call, who)
+        events.append(event)
+    return state, events[0].but(counts=tuple(count for event in events for count in event.counts))
+
+
+def _for_one(state: State, call: Calls, who: str | None) -> tuple[State, Counted]:
+    what = call.what and _called(state, call.what)
     found = tuple(
         (holder, name, value)
         for holder, counts in state.counts.items()
@@ -73,7 +89,7 @@ def apply(state: State, call: Calls, chance: Chance) -> tuple[State, Counted]:
     if isinstance(call, SetCount):
         if not who and what in (None, HIT_POINTS) and len(found) != 1:
             raise Missing("whose_count")
-        who, what, _ = _one(state, found) if found else (who or TABLE, what or HIT_POINTS, 0)
+        who, what, _ = _one(found) if found else (who or TABLE, what or HIT_POINTS, 0)
         return _set(state, who, what, call.value), Counted(counts=((who, what, call.value),))
     if not found:
         raise Illegal("no_count", what=what or HIT_POINTS, who=who or "anyone")
@@ -85,9 +101,10 @@ def apply(state: State, call: Calls, chance: Chance) -> tuple[State, Counted]:
             for holder, counts in state.counts.items()
         }
         return state.but(counts={who: its for who, its in left.items() if its}), Counted(counts=found, dropped=True)
-    who, what, value = _one(state, found)
-    state, amount = _amount(state, call, chance)
-    by = amount if call.gains else -amount
+    who, what, value = _one(found)
+    if call.amount is None:
+        raise Missing("count_amount")
+    by = call.amount if call.gains else -call.amount
     value = max(0, value + by)
     return _set(state, who, what, value), Counted(counts=((who, what, value),), by=by)
 
@@ -103,7 +120,7 @@ def _called(state: State, said: str) -> str:
     )
 
 
-def _one(state: State, found: tuple[tuple[str, str, int], ...]) -> tuple[str, str, int]:
+def _one(found: tuple[tuple[str, str, int], ...]) -> tuple[str, str, int]:
     likely = [each for each in found if each[1] == HIT_POINTS] or [each for each in found if each[0] == TABLE] or found
     if len({who for who, _, _ in likely}) > 1:
         raise Missing("whose_count")
@@ -112,19 +129,35 @@ def _one(state: State, found: tuple[tuple[str, str, int], ...]) -> tuple[str, st
     return likely[0]
 
 
-def _amount(state: State, call: ChangeCount, chance: Chance) -> tuple[State, int]:
+def _with_amount(state: State, call: ChangeCount, chance: Chance) -> tuple[State, ChangeCount]:
     if call.dice:
         rolled = Rolled(results=roll_each(several.load(call.dice), chance, deque(call.rolled)))
         state = state.but(latest=rolled, again=call.dice)
     if call.amount is not None:
+        if call.dice:
+            raise Illegal("unclear")
         amount = call.amount
     elif not (call.dice or call.share):
-        raise Missing("count_amount")
+        return state, call
     elif not state.latest:
         raise Illegal("nothing_rolled")
     else:
-        amount = max(0, state.latest.results[-1].total)
-    return state, amount // 2 if call.share == "half" else amount
+        amount = _damage(state.latest)
+    return state, call.but(amount=amount // 2 if call.share == "half" else amount)
+
+
+def _damage(rolled: Rolled) -> int:
+    """All that was rolled, but for any attack and the damage of one that missed."""
+    formulas = [load(result.dice) for result in rolled.results]
+    if all(map(several.is_test, formulas)) and (rolled.attack or formulas[1:]):
+        raise Illegal("no_damage")
+    amount, hits = 0, True
+    for formula, result in zip(formulas, rolled.results):
+        if several.is_test(formula) and formulas[1:]:
+            hits = not rolled.against or result.total in rolled.against
+        else:
+            amount += max(0, result.total) * hits
+    return amount
 
 
 def _set(state: State, who: str, what: str, value: int) -> State:

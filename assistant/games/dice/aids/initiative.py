@@ -73,7 +73,8 @@ def apply(state: State, call: Calls, chance: Chance) -> tuple[State, Event]:
             opening = f"Round {state.round}." * (is_new_round and state.round > 1)
             return state, Ordered(what="next", turn=sentences(turn(state), opening))
         case ReadInitiative():
-            return state, Ordered(what="read", scores={who: state.initiative[who] for who in order(state)})
+            now = f"Round {state.round}, and {state.up} is up." * bool(state.up)
+            return state, Ordered(what="read", scores={who: state.initiative[who] for who in order(state)}, turn=now)
         case LeaveInitiative():
             return _leave(state, creatures.called(state, call.who))
         case ClearInitiative():
@@ -122,7 +123,7 @@ def words(event: Ordered) -> str:
     return {
         "set": f"{scores}, for initiative.",
         "next": event.turn,
-        "read": f"{scores}.",
+        "read": sentences(f"{scores}.", event.turn),
         "left": sentences(f"I took {joined(event.scores)} out of the order.", event.turn),
         "cleared": "The initiative order is cleared.",
     }[event.what]

@@ -65,7 +65,7 @@ INTENTS = (
         "set_count",
         "count {value} [{what}] [for {who}]",
         counts.SetCount,
-        {"who": ANYONE, "what": WHAT, "value": Piece("#1-12,1-60,1-200", ask="How many?")},
+        {"who": ANYONE, "what": WHAT, "value": Piece("#1-12,1-60,1-200", ask="How many?"), "repeat": FORMULA["repeat"]},
     ),
     Intent(
         "change_count",

@@ -5,7 +5,7 @@ import re
 from assistant.core import Call, Illegal, Missing
 from assistant.games.dice import makers
 from assistant.games.dice.aids import counts, initiative, picks, timer
-from assistant.games.dice.creatures import EACH_PLAYER
+from assistant.games.dice.creatures import EACH_PLAYER, numbered
 from assistant.games.dice.model import APART
 from assistant.games.dice.templates import ADVANTAGE, FORMULA, MODIFIER, WHO
 from assistant.phrases.phrase import LIST_PAUSE, Ask, Phrase
@@ -20,7 +20,7 @@ DURATION = """(<minutes:#1-15,20,30> (minute | minutes) | <seconds:#10,15,20,30,
 
 @makes(initiative.RollInitiative, *makers.SLOTS)
 def roll_initiative(slots: Slots) -> Call:
-    """With a modifier for each name, each has their own. Three goblins that roll apart are goblins 1, 2 and 3."""
+    """With a modifier for each name, each has their own."""
     names, bonuses = every(slots, "who"), [piece for piece in slots if piece[0] in ("plus", "minus")]
     rolls: list[Slots] = [(("check", 1), *slots)]
     if names[1:] and bonuses[1:]:
@@ -31,8 +31,7 @@ def roll_initiative(slots: Slots) -> Call:
     if "repeat" in dict(slots):
         if len(names) != 1:
             raise Illegal("unclear")
-        one = re.sub(r"ves$", "f", names[0].removeprefix("the ")).removesuffix("s")
-        names = tuple(f"{one} {at + 1}" for at in range(len(dice)))
+        names = numbered(names[0], len(dice))
     return fill(initiative.RollInitiative, slots, who=names or (EACH_PLAYER,), dice=() if dice == ("1d20",) else dice)
 
 
