@@ -15,15 +15,22 @@ class Chance:
 
     def __init__(self, seed: int | None = None, faces: Iterable[int] = ()) -> None:
         self.random = random.SystemRandom() if seed is None else random.Random(seed)
-        self.thrown: list[int] = []
+        self.fallen: list[tuple[int, int]] = []  # sides and face
         self.by_hand = False  # the table rolls real dice, so rules ask for results instead of throwing
         self._fixed = deque(faces)
+        self._lying: list[tuple[int, int]] = []
+
+    def begin(self, lying: Iterable[tuple[int, int]] = ()) -> None:
+        """Start on a call. Any dice that are `lying` there already are used before others of their size are thrown."""
+        self.fallen, self._lying = [], [*lying]
 
     def throw(self, sides: int) -> int:
-        face = self._fixed.popleft() if self._fixed else self.random.randint(1, sides)
+        if die := next((die for die in self._lying if die[0] == sides), None):
+            self._lying.remove(die)
+        face = die[1] if die else self._fixed.popleft() if self._fixed else self.random.randint(1, sides)
         if not 1 <= face <= sides:
             raise Problem(f"--faces has {face} next, but the die to be thrown is a d{sides}.")
-        self.thrown.append(face)
+        self.fallen.append((sides, face))
         return face
 
     def pick(self, options: Sequence[T]) -> T:

@@ -70,7 +70,7 @@ def recorded(recordings: list[Path]) -> None:
             seconds += FRAME_SECONDS
             for game, ear in ears.items():
                 if (heard := ear.feed(frame, vocabularies[game])) and (
-                    seated(game).heard(heard) if heard.final else seated(game).say_back(heard)
+                    seated(game).heard(heard) if heard.final else seated(game).foresee(heard)
                 ):
                     counts[game] += 1
                     print(f"  {game}: {file.name} {heard}", file=sys.stderr)

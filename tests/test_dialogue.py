@@ -2,8 +2,6 @@
 
 from harness import Table
 
-from assistant.hearing.recogniser import Heard
-
 
 def playing(*faces):
     table = Table("awesome", "Ana Ben Cleo Dev Eve", faces)
@@ -77,14 +75,6 @@ def test_a_call_heard_again_during_its_answer_is_one_call():
     assert not table.hear("stop")
     table.hear("roll it")
     assert table["scores.Ben"] == 9
-
-
-def test_saying_back_early_rolls_and_saves_nothing():
-    table = playing(12)
-    saved = table.referee.log.length
-    assert table.dialogue.say_back(Heard.of("roll it", 0, 1, 1, final=False)) == "No votes."
-    assert table.referee.log.length == saved
-    assert table.hear("roll it").say.startswith("No votes. Twelve")
 
 
 def test_a_named_vote_absorbs_a_matching_shout_within_three_seconds():

@@ -156,7 +156,7 @@ def test_the_one_who_was_asked_need_not_be_named_and_a_tie_and_its_faces_are_tol
     table = cast(7, 3, 3, 7, 5, 1, 4, 4)
     table.ask("start a conflict between Oru and Sabet")
     said = table.type("Covertly and directly", "Action", "Roll it").say
-    assert "Oru and Sabet tie for first, and roll again. Oru five, Sabet four." in said
+    assert "Oru and Sabet tie for first, and roll again. Oru leads round one with five: Sabet four." in said
     assert table.ask("what were the dice?").say == "Seven, three, three, seven, five, one, four and four."
     assert "Silk and Venom".lower() in table.ask("what oracles are there?").say.lower()
 
@@ -257,23 +257,23 @@ def test_totals_pair_with_names_in_either_order_and_answer_a_standing_challenge(
     table = cast()
     table.type("Oru acts covertly and directly", "Sabet uses action")
     said = meant(table, "rolled", ("total", 7), ("roller", "Oru"), ("roller", "Sabet"), ("total", 9))
-    assert said.startswith("Round 1: Sabet 9, Oru 7.")
+    assert said.startswith("Sabet leads round 1 with 9: Oru 7. Who answers Sabet?")
     assert table.ask("whose turn is it?").say == (
         "Round one. Nobody has the advantage. The challenge is nine. Sabet moves, and Oru is to answer."
     )
     with pytest.raises(Missing, match="roller"):
         meant(table, "rolled", ("total", 6))
-    assert meant(table, "rolled", ("roller", "Oru"), ("total", 6)).startswith("Against 9: Oru 6. Advantage, Sabet.")
+    assert meant(table, "rolled", ("roller", "Oru"), ("total", 6)).startswith("Advantage, Sabet. Oru 6, against 9.")
 
 
 def test_the_answerer_goes_without_saying_only_when_there_is_one():
     table = cast(7, 2, 9, 3, 6, 1)
     table.type("Oru acts covertly and directly", "Sabet uses action", "Roll it")
-    assert meant(table, "answer").startswith("Against 9: Oru 6.")
+    assert meant(table, "answer").startswith("Advantage, Sabet. Oru 6, against 9.")
     table = three_sided(5, 1, 4, 1)
     with pytest.raises(Missing, match="answerer"):
         meant(table, "answer")
-    assert meant(table, "answer", ("everyone", "1")).startswith("Against 6: Oru 5, Mara 4.")
+    assert meant(table, "answer", ("everyone", "1")).startswith("Advantage, Sabet. Oru 5, Mara 4, against 6.")
     assert "Sabet has an advantage die" in table.ask("whose turn is it?").say
 
 

@@ -2,13 +2,9 @@
 
 import numpy as np
 import pytest
-from harness import Table
 
-from assistant.hearing.recogniser import Heard
 from assistant.hearing.speech_detector import FRAME
 from assistant.hearing.whisper_recogniser import WhisperRecogniser
-from assistant.session.mouth import Mouth
-from assistant.session.session import Session
 from assistant.sound import RATE
 from assistant.sound.echo import EchoCanceller
 from assistant.sound.files import frames
@@ -57,31 +53,6 @@ def test_votes_and_stop_are_heard_over_it(ear, delay):
     people = scene(4, *["Bogus!", 3, "Lame!", 3, "Stop!", 3, "Hey table, undo.", 3] * 2, 9, voice=CORI)[: len(heard)]
     calls = calls_over(played, heard + 2 * people, ear)
     assert {call.text for call in calls} == {"bogus", "lame", "stop", "hey table undo"}
-
-
-@pytest.mark.parametrize(("is_echo", "said"), [(True, "Nine"), (False, "No votes. Nine")])
-def test_words_said_back_give_way_to_a_person_but_not_to_their_own_echo(is_echo, said):
-    class Recording(Mouth):
-        live, texts = True, []
-
-        def say(self, text, sound, now):
-            super().say(text, sound, now)
-            self.texts.append(text)
-
-        def hears_itself(self, started_ago, ended_ago):
-            return is_echo and started_ago < 1
-
-    table = Table("awesome", "Ana Ben Cleo", faces=[9])
-    table.type("Next player")
-    session = Session(table.referee, Recording(timed=True))
-    session.now = 2.4
-    session.heard(Heard.of("roll it", 1, 2, 1, final=False))
-    session.now = session.last_speech = 2.6
-    session.tick()
-    session.heard(Heard.of("roll it", 1, 2, 1, final=True))
-    early, late = session.mouth.texts
-    assert early == "No votes."
-    assert late.startswith(said)
 
 
 def test_help_gives_no_call_even_if_the_sound_card_keeps_stalling(ear):

@@ -54,12 +54,14 @@ def test_the_odds_agree_with_every_way_that_the_dice_can_fall():
 
 def test_a_roll_in_pieces_with_its_odds():
     table = with_milo(15, 15, 2, 3, 4, 1)
-    assert table.type("Milo rolls prowess plus sword fighting").say.startswith("Five dice. How hard?")
+    assert table.type("Milo rolls prowess plus sword fighting").say.startswith("Milo has five dice. How hard?")
     table.type("needs three")
     assert "percent for three or more, obscene" in table.ask("what are my odds at obscene?").say
     assert table["successes"] is None
     said = table.type("Unfavorable, risking one mojo").say
-    assert said.startswith("Five dice, unfavorable, one Mojo: two successes, short of three. A pair. Milo drops to one")
+    assert said.startswith(
+        "Milo falls short: two successes of three, on five dice, unfavorable, one Mojo. A pair. Milo drops to one"
+    )
 
 
 def test_roll_it_means_normal_and_never_mind_drops_the_pool():
@@ -123,9 +125,9 @@ def test_a_hero_is_made_in_pieces_renamed_and_kept_across_games():
 def test_risked_mojo_can_be_taken_back_and_only_by_the_hero_who_rolls():
     table = Table("real20", "Gia Ben")
     table.ask("Milo has prowess 3, wits 2, renown 1", "add Ajax with 5 prowess, 2 wits and 3 renown")
-    assert table.type("Milo rolls prowess", "Milo risks two mojo").say.startswith("Three dice, two Mojo.")
+    assert table.type("Milo rolls prowess", "Milo risks two mojo").say.startswith("Milo has three dice, two Mojo.")
     assert table.type("Ajax risks one mojo").say == "This roll is Milo's."
-    assert table.type("No mojo", "Roll it").say.startswith("Three dice, normal:")
+    assert ", on three dice, normal." in table.type("No mojo", "Roll it").say
     assert table.type("Milo rolls prowess and swimming, normal").say == "Milo has no swimming."
 
 
@@ -140,7 +142,7 @@ def test_a_gain_adds_to_a_rank_and_matches_are_never_successes():
 
 def test_a_lone_number_is_a_difficulty_only_just_after_the_question():
     table = Table("real20", "Gia Ben")
-    assert table.type("Roll 8 dice", "Fifteen").say.startswith("Eight dice, unfavorable:")
+    assert ", on eight dice, unfavorable." in table.type("Roll 8 dice", "Fifteen").say
     table.type("Roll 8 dice")
     table.wait(9)
     assert not table.type("Fifteen")
@@ -225,11 +227,11 @@ def test_all_her_mojo():
 def test_traits_and_dice_join_the_pool_that_waits_or_take_the_place_of_its_own():
     table = with_milo()
     table.type("Milo rolls prowess")
-    assert meant(table, "go_on", MORE, ("traits", "sword fighting"), ("dice", 2)).startswith("7 dice")
-    assert meant(table, "go_on", MORE, ("fewer", 1)).startswith("6 dice")
+    assert meant(table, "go_on", MORE, ("traits", "sword fighting"), ("dice", 2)).startswith("Milo has 7 dice")
+    assert meant(table, "go_on", MORE, ("fewer", 1)).startswith("Milo has 6 dice")
     assert reason(table, "go_on", MORE, ("traits", "renown")) == "one_attribute"
-    assert meant(table, "go_on", MORE, ("instead", "1"), ("traits", "renown")).startswith("4 dice")
-    assert meant(table, "go_on", MORE, ("without", "sword fighting")).startswith("2 dice")
+    assert meant(table, "go_on", MORE, ("instead", "1"), ("traits", "renown")).startswith("Milo has 4 dice")
+    assert meant(table, "go_on", MORE, ("without", "sword fighting")).startswith("Milo has 2 dice")
     assert reason(table, "go_on", MORE, ("without", "wits")) == "not_in_pool"
 
 
@@ -248,8 +250,8 @@ def test_questions_about_the_table_change_nothing():
     for question, answer in {
         "who plays whom": "Ben plays Milo. Ajax has no player yet. Gia is the GM.",
         "who is best at prowess": "In prowess: Ajax five and Milo three.",
-        "how many dice is that": "For Ajax, two dice, one Mojo, needs two.",
-        "how many dice would Ben roll for wits plus sword fighting": "For Milo, five dice.",
+        "how many dice is that": "Ajax has two dice, one Mojo, needs two.",
+        "how many dice would Ben roll for wits plus sword fighting": "Milo has five dice.",
         "how close is Milo to hutzpah": "Ticked: three pairs. One more pair for Divine Favor times two.",
     }.items():
         assert table.ask(question).say == answer

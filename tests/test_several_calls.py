@@ -35,7 +35,6 @@ def test_they_do_and_say_what_they_would_one_by_one_and_are_undone_together():
     steps = [apart.referee.apply(each) for each in calls]
     referee, before = together.referee, together.referee.state
 
-    assert referee.try_out(several(*calls)).say_back == steps[0].say_back
     step = referee.apply(several(*calls))
     assert step.words == " ".join(each.words for each in steps)
     assert (step.call, referee.view()) == (steps[-1].call, apart.referee.view())

@@ -1,5 +1,6 @@
 """From utterances to answers. Voice, keyboard and phone all come through here, one at a time."""
 
+from copy import deepcopy
 from dataclasses import dataclass, replace
 
 from assistant.core import Call, Illegal, Missing, NeverMind, Objection
@@ -16,14 +17,14 @@ from assistant.story.storyteller import Storyteller
 from assistant.table import calls as c
 from assistant.table.log import NotSaved
 from assistant.table.phrases import NEVER_MIND, STOP, WAKE_UP
-from assistant.table.referee import Referee
+from assistant.table.referee import Referee, Ruling
 from assistant.table.rules import Step
 from assistant.table.state import TableState
 from assistant.understanding.meaning import Meaning, Puzzled, Summoned, Sure, Talk, Unsure
 from assistant.understanding.situation import Last, Situation, names_in
 from assistant.understanding.speech import understand_heard
 from assistant.understanding.text import understand
-from assistant.wording import sentences, spelled
+from assistant.wording import sentences
 
 LAPSE = 8  # seconds that a question, or a lone "Hey table", stays open
 THINKING = 40  # seconds after its last words that a game listens for an answer in any wording
@@ -57,6 +58,7 @@ class Dialogue:
         self._held: Held | None = None
         self._last_said = ""
         self._answering: Call | None = None  # the spoken call whose answer is being given
+        self._foreseen: tuple[Ruling, float] | None = None  # for a spoken call that was not yet over, and when
         self._manners = {name: game.manners() for name, game in GAMES.items()}
         self._vocabulary: tuple[object, Vocabulary] | None = None
 
@@ -105,14 +107,22 @@ class Dialogue:
     def heard(self, heard: Heard) -> Answer:
         return self._respond(understand_heard(heard, self._situation()), heard=True)
 
-    def say_back(self, heard: Heard) -> str:
-        """The words that may be said while the speaker could still add to the call."""
-        meaning = None if self._held or self.room.speaking else understand_heard(heard, self._situation())
+    def foresee(self, heard: Heard) -> Answer:
+        """The result of a call that its speaker could still add to. Nothing is saved, but the dice will stand."""
+        meaning = None if self._held or self.asleep else understand_heard(heard, self._situation())
+        if not isinstance(meaning, Sure):
+            return Answer()
         try:
-            step = self.referee.try_out(meaning.call()) if isinstance(meaning, Sure) else None
+            call = self._questions.answered(meaning).call()
+            if call == self._answering or deepcopy(self.manners).screen(call, self.room.now, spoken=True) != call:
+                return Answer()
+            ruling = self.referee.rule_on(call, earlier=self._foreseen[0] if self._foreseen else None)
         except Objection:
-            return ""
-        return spelled(step.say_back) if step else ""
+            return Answer()
+        step, self._foreseen = ruling.step, (ruling, self.room.now)
+        must_wait = step.reply.after_quiet or step.state.delivery != ruling.before.delivery
+        could_be_talk = not (meaning.is_for_table or step.faces)
+        return Answer() if must_wait or could_be_talk or not step.words else Answer(step.call, step.words, step.sound)
 
     def tick(self) -> Answer:
         """Let time pass."""
@@ -123,6 +133,8 @@ class Dialogue:
             self._open_until, self._spoke_at = room.now + LAPSE, room.now
             return Answer()
         self._answering = None
+        if self._foreseen and not self._questions.replies and room.now > self._foreseen[1] + LAPSE:
+            self._foreseen = None
         if (self._questions.replies or self._addressed) and room.now > self._open_until:
             self._lapse()
         held = self._held
@@ -163,7 +175,8 @@ class Dialogue:
             call = sure.call()
             if heard and call == self._answering and not is_reply:
                 return Answer()
-            answer = self._carry_out(call, spoken=timed, is_reply=is_reply)
+            answer = self._carry_out(call, timed, is_reply, self._foreseen[0] if heard and self._foreseen else None)
+            self._foreseen = None if heard else self._foreseen
         except Missing:
             answer = self._said(Answer(say=self._open(self._questions.completing(sure))))
         except Illegal as illegal:
@@ -185,7 +198,7 @@ class Dialogue:
         self._last = Last(sure.text, took_effect=state is not before), state
         self._mentioned = (names_in(sure) + self._mentioned)[:MOST_MENTIONED]
 
-    def _carry_out(self, call: Call, spoken: bool, is_reply: bool) -> Answer:
+    def _carry_out(self, call: Call, spoken: bool, is_reply: bool, foreseen: Ruling | None = None) -> Answer:
         if self._held and self._held.say and self.manners.yields_to_held_words(call):
             return self._release(self._held)
         if isinstance(call, c.Conversational):
@@ -193,7 +206,7 @@ class Dialogue:
         manners = self.manners
         if not (screened := manners.screen(call, self.room.now, spoken and not is_reply)):
             return Answer()
-        step = self.referee.apply(screened)
+        step = self.referee.apply(screened, earlier=foreseen)
         manners.note(screened, step.events, self.room.now, spoken)
 
         return self._answer(step, spoken)
@@ -216,7 +229,7 @@ class Dialogue:
             )
         more = reply.wish.worded(None) if reply.wish else Reply(question=reply.question)
         say = sentences(step.words, more.text, self._open(more.question) or step.hint)
-        return self._said(Answer(step.call, say, reply.sound, moves_on=bool(step.words)))
+        return self._said(Answer(step.call, say, step.sound, moves_on=bool(step.words)))
 
     def draft(self, wait: bool = False) -> Answer:
         """The rest of an answer, if the language model has finished with it."""

@@ -25,6 +25,7 @@ class Reply:
     question: Question | None = None
     after_quiet: bool = False  # hold the words until the table has stopped shouting
     wish: "Wish | None" = None
+    is_verdict: bool = False  # so it is said first, before the dice that led to it
 
 
 @dataclass(frozen=True)
@@ -104,13 +105,11 @@ class Game(Generic[S]):
     status: Callable[[S], str]
     view: Callable[[S], dict[str, Any]]  # the state as scripts and the display see it
     welcome: Callable[[S], str] = lambda state: ""  # said when the game starts
-    # The words that open the answer. They may not depend on the dice, so they can start before the call has ended.
-    say_back: Callable[[S, Any], str] = lambda state, call: ""
     # The name of the step that play has reached, and what to say there.
     hint: Callable[[S], tuple[str, str]] = lambda state: ("", "")
     # The calls, as spoken, that are worth offering to one seat. The rules weed out the illegal ones.
     offers: Callable[[S, str], Sequence[str]] = lambda state, seat: ()
-    openings: Sequence[str] = ()  # common first words of answers, which the voice keeps ready
+    openings: Sequence[str] = ()  # common first words of answers, which the voice keeps ready as it does the numbers
 
     # An event from the log, as plain data because any earlier version may have saved it.
     retell: Callable[[dict[str, Any]], Sequence[Moment]] = lambda event: ()

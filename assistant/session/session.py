@@ -9,6 +9,7 @@ from assistant.dialogue.answer import Answer
 from assistant.dialogue.dialogue import Dialogue
 from assistant.hearing.recogniser import Heard
 from assistant.phrases.vocabulary import Vocabulary
+from assistant.session.early import Early
 from assistant.session.mouth import Mouth
 from assistant.story.storyteller import Storyteller
 from assistant.table.calls import Stop
@@ -17,7 +18,7 @@ from assistant.wording import sentences
 
 JUST_NOW = 0.3  # seconds
 DRAFT_POLL = 0.02  # seconds
-SAY_BACK_LASTS = 4  # seconds within which an answer may go on from words that were said early
+EARLY_LASTS = 5  # seconds for the recogniser to say how a call ended, once its result has begun
 
 
 class Session:
@@ -29,7 +30,7 @@ class Session:
         self.now, self.last_speech, self.level = 0.0, -math.inf, 0.0
         self.lock = threading.Condition()  # reentrant, and let go while a draft is waited for
         self.watchers: list[Callable[[Answer], None]] = []  # told of every answer once it is saved; they must be quick
-        self._said_back = "", -math.inf
+        self._early: Early | None = None
         self._untold: Answer | None = None  # the watchers get it once it is whole
 
     @property
@@ -50,23 +51,28 @@ class Session:
 
     def heard(self, heard: Heard) -> None:
         with self.lock:
-            ago = self.now - heard.start, self.now - heard.end
-            if self.mouth.hears_itself(*ago) or self.mouth.has_just_said(heard.text, *ago):  # some echo gets through
+            if (early := self._early) and early.is_part_of(heard):
+                added = early.added_in(heard)
+                if all(self._echo_signs(added)) if added.text else not (early.cut or heard.cut_off):
+                    heard = replace(early.heard, final=heard.final)  # it was heard best before the answer began
+            elif any(self._echo_signs(heard)):  # some echo gets through
                 return
+            else:
+                self._end_early()
             if not heard.final:
-                if self.mouth.live and (words := self.dialogue.say_back(heard)):
-                    self._said_back = words, self.now
-                    self.mouth.say(words, "", self.now)
+                self._begin_early(heard)
             elif answer := self.dialogue.heard(heard):
-                self.answer(answer, interrupting=True)
+                self._answer_heard(answer)
 
     def tick(self) -> None:
         with self.lock:
-            early, when = self._said_back
-            is_talked_over = early and self.last_speech > max(when, self.now - JUST_NOW / 4) and self.speaking
-            if is_talked_over and not self.mouth.hears_itself(JUST_NOW, 0):  # the speaker had not finished, so give way
-                self.mouth.stop()
-                self._said_back = "", -math.inf
+            if early := self._early:
+                is_talked_over = self.last_speech > max(early.at, self.now - JUST_NOW / 4) and self.speaking
+                if is_talked_over and not early.cut and not self.mouth.hears_itself(JUST_NOW, 0):
+                    self.mouth.stop()
+                    self._early = replace(early, cut=True)
+                elif self.now > early.at + EARLY_LASTS:
+                    self._end_early()
             if answer := self.dialogue.tick():
                 self.answer(answer)
 
@@ -75,11 +81,11 @@ class Session:
         with self.lock:
             self.answer(Answer(say=text))
 
-    def answer(self, answer: Answer, interrupting: bool = False) -> Answer:
-        """The caller holds the lock."""
+    def answer(self, answer: Answer, aloud: Answer | None = None) -> Answer:
+        """The caller holds the lock. `aloud` is what has still to be said, if that is not all of it."""
         self._tell_watchers()
-        aloud = replace(answer, say=self._not_yet_said(answer.say))
-        if isinstance(answer.call, Stop) or (interrupting and answer.say and aloud.say == answer.say):
+        aloud = answer if aloud is None else aloud
+        if isinstance(answer.call, Stop):
             self.mouth.stop()
         self.mouth.deliver(self.referee.state.delivery)
         self.mouth.say(aloud.say, aloud.sound, self.now)
@@ -100,10 +106,27 @@ class Session:
             for watcher in self.watchers:
                 watcher(answer)
 
-    def _not_yet_said(self, text: str) -> str:
-        """After "Two d six" was said early, "Two d six plus three: eleven" goes on from "plus"."""
-        (early, when), self._said_back = self._said_back, ("", -math.inf)
-        early = early.rstrip(".:")
-        rest = text.removeprefix(early)
-        goes_on = early and rest != text and rest[:1] in " .,:" and self.now - when < SAY_BACK_LASTS
-        return rest.lstrip(" .,:") if goes_on else text
+    def _echo_signs(self, heard: Heard) -> tuple[bool, bool]:
+        """Whether it has the sound of its own voice, and whether it has the words."""
+        ago = self.now - heard.start, self.now - heard.end
+        return self.mouth.hears_itself(*ago), self.mouth.has_just_said(heard.text, *ago)
+
+    def _answer_heard(self, answer: Answer) -> None:
+        """It takes the place of whatever is being said, unless that is its own start."""
+        early, self._early = self._early, None
+        if not early.leads_to(answer) if early else answer.say:
+            self.mouth.stop()
+        self.answer(answer, early.rest_of(answer) if early else None)
+
+    def _begin_early(self, heard: Heard) -> None:
+        answer = self.dialogue.foresee(heard) if self.mouth.live else Answer()
+        if answer and not (self._early and self._early.leads_to(answer)):
+            self.mouth.stop()
+            self.mouth.say(answer.say, answer.sound, self.now)
+            self._early = Early(heard, answer, self.now)
+
+    def _end_early(self) -> None:
+        """The recogniser has lost the call. A result that was spoken right through stands all the same."""
+        if (early := self._early) and not early.cut and (answer := self.dialogue.heard(early.heard)):
+            self._answer_heard(answer)
+        self._early = None

@@ -18,7 +18,7 @@ from assistant.table import vocabulary
 from assistant.table.calls import Help, Repeat, Status
 from assistant.table.intents import INTENTS
 from assistant.table.phrases import PHRASES
-from assistant.table.referee import Referee
+from assistant.table.referee import Referee, Ruling
 from assistant.table.rules import Step
 from assistant.table.sayings import Sounds
 from assistant.table.state import TableState
@@ -43,7 +43,7 @@ class WithoutRules(Referee):
     def vocabulary_of(self, state: TableState) -> Vocabulary:
         return self._every_call
 
-    def apply(self, call: Call, heard: Sounds | None = None) -> Step:
+    def apply(self, call: Call, heard: Sounds | None = None, earlier: Ruling | None = None) -> Step:
         return Step(self.state, call, Reply())
 
     def try_out(self, call: Call, state: TableState | None = None) -> Step:

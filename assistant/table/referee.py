@@ -1,8 +1,8 @@
-"""The one place where calls are applied: each is saved before its words are returned."""
+"""The one place where calls are applied and saved."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any, Self
 
@@ -23,6 +23,16 @@ from assistant.table.state import TableState
 from assistant.wording import joined, sentences
 
 RECENT = 100  # calls
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """What comes of a call, before it is saved."""
+
+    before: TableState
+    call: Call
+    step: Step
+    fallen: Sequence[tuple[int, int]]  # sides and face
 
 
 class Referee:
@@ -70,26 +80,30 @@ class Referee:
         """A name that the table's state does not hold has changed, such as an oracle's."""
         self._vocabulary = None
 
-    def apply(self, call: Call, heard: Sounds | None = None) -> Step:
+    def rule_on(self, call: Call, heard: Sounds | None = None, earlier: Ruling | None = None) -> Ruling:
+        """With dice that count. If the call has grown out of an `earlier` one, that one's dice keep their faces."""
+        if earlier and earlier.before is self.state and earlier.call == call and not heard:
+            return earlier
+        self.chance.begin(earlier.fallen if earlier else ())
+        step = rules.apply(self.state, call, self.chance, self._look_up, heard)
+        return Ruling(self.state, call, step, self.chance.fallen)
+
+    def apply(self, call: Call, heard: Sounds | None = None, earlier: Ruling | None = None) -> Step:
         """Raises Illegal or Missing if the rules object, and NotSaved if the disk does. Then nothing has changed."""
         if isinstance(call, c.Undo | c.Redo):
             return self._step_back(call)
         if instead := _after_undo(call):
             self.try_out(call)
             self._step_back(c.Undo())
-            return replace(step := self.apply(instead, heard), say_back=sentences("Taken back.", step.say_back))
+            step = self.apply(instead, heard)
+            return replace(step, reply=replace(step.reply, text=sentences("Taken back.", step.words)))
         if isinstance(call, c.NewTable):
             self.open()
             self.apply(c.Start(game="dice"))
             return Step(self.state, call, Reply("A new table. The last one is saved."))
-        self.chance.thrown = []
         is_talk = isinstance(call, c.Conversational)
-        step = (
-            Step(self.state, call, Reply())
-            if is_talk
-            else rules.apply(self.state, call, self.chance, self._look_up, heard)
-        )
-        changed = step.state != self.state or self.chance.thrown or not self.log.length
+        step = Step(self.state, call, Reply()) if is_talk else self.rule_on(call, heard, earlier).step
+        changed = step.state != self.state or step.faces or not self.log.length
         saved, events, said = step.call, step.events, step.words or step.reply.caption
         if isinstance(call, c.Several):
             saved, events = call.but(calls=tuple(part.call for part in step.parts)), [*map(_as_part, step.parts)]

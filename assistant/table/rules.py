@@ -46,7 +46,6 @@ class Step:
     call: Call  # of several, the last
     reply: Reply
     events: Sequence[Event] = ()
-    say_back: str = ""
     hint: str = ""
     faces: Sequence[int] = ()
     parts: Sequence["Step"] = ()  # of several calls, the step of each
@@ -54,7 +53,11 @@ class Step:
     @property
     def words(self) -> str:
         """What came of the call, without questions or hints."""
-        return sentences(self.say_back, self.reply.text)
+        return self.reply.text
+
+    @property
+    def sound(self) -> str:
+        return self.reply.sound or "rattle" * bool(self.faces)
 
 
 # Answers what a state alone cannot, such as a recap. It is given the steps of the same Several that are not yet saved.
@@ -68,23 +71,22 @@ def apply(
     for each in call.calls if isinstance(call, c.Several) else [call]:
         if each is not call and isinstance(each, c.Undo | c.Redo | c.NewTable | c.Several | c.Conversational):
             raise Illegal("only_alone")
-        now, thrown = steps[-1].state if steps else state, len(chance.thrown)
+        now, thrown = steps[-1].state if steps else state, len(chance.fallen)
         step = Step(now, each, found) if (found := look_up(now, each, steps)) else _one(now, each, chance, heard or {})
-        steps.append(replace(step, faces=chance.thrown[thrown:]))
+        steps.append(replace(step, faces=[face for _, face in chance.fallen[thrown:]]))
     return _with_hint(state, _together(steps) if isinstance(call, c.Several) else steps[0])
 
 
 def _together(steps: Sequence[Step]) -> Step:
     """Only the last may wait for a language model, or ask a question."""
-    first, last = steps[0], steps[-1]
+    last = steps[-1]
     words: list[str] = []
     for step in steps:
         wish = step.reply.wish if step is not last else None
-        words += [step.reply.text if step is first else step.words, wish.worded(None).text if wish else ""]
+        words += [step.words, wish.worded(None).text if wish else ""]
     return replace(
         last,
         reply=replace(last.reply, text=sentences(*words)),
-        say_back=first.say_back,
         events=[event for step in steps for event in step.events],
         faces=[face for step in steps for face in step.faces],
         parts=steps,
@@ -140,12 +142,13 @@ def _in_game(state: TableState, call: Call, chance: Chance) -> Step:
     after, events = game.apply(before, claimed or call, chance)
     reply = _merged([game.words(event) for event in events])
     state = seat_rules.following(state.with_game(name, after), before, after)
-    return Step(state, call, reply, events, game.say_back(before, claimed or call))
+    return Step(state, call, reply, events)
 
 
 def _merged(parts: Sequence[str | Reply]) -> Reply:
-    """The events' words in order. The sound, question and timing come from the last event that has any."""
+    """The events' words in order, a verdict first. The sound, question and timing are the last Reply's."""
     replies = [part for part in parts if isinstance(part, Reply)] or [Reply()]
+    parts = sorted(parts, key=lambda part: isinstance(part, str) or not part.is_verdict)
     return replace(replies[-1], text=sentences(*(part if isinstance(part, str) else part.text for part in parts)))
 
 

@@ -35,7 +35,6 @@ GAME: Game[State] = Game(
     welcome=replies.welcome,
     status=replies.status,
     view=replies.view,
-    say_back=replies.say_back,
     hint=replies.hint,
     offers=phrases.offers,
     openings=replies.OPENINGS,

@@ -47,6 +47,7 @@ class Rolled(Event):
     kept: int
     against: int
     in_duel: bool
+    votes: tuple[str, ...]
 
 
 class Turn(Event):

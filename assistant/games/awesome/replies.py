@@ -1,5 +1,6 @@
 """Awesome! in words."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from assistant.games.awesome import calls as c
@@ -9,7 +10,7 @@ from assistant.games.awesome.seating import small_table
 from assistant.games.awesome.state import State, Trait
 from assistant.games.game import Reply
 from assistant.phrases.phrase import confirm
-from assistant.wording import counted, joined, sentences
+from assistant.wording import closed, counted, joined, sentences
 
 REFUSALS = {
     "game_over": "The game is over. Ask me to start a new game of Awesome.",
@@ -66,14 +67,7 @@ HAPPENINGS: dict[e.Happening, str] = {
     "created": "The characters are ready. Over to {who}.",
 }
 
-OPENINGS = ["No votes", "Tagged.", "Weakness.", "Totally awesome!", "Totally lame.", "Totally bogus!", "High five!"]
-OPENINGS += ["A duel!", "The scene goes on.", *(f"{n} {vote}" for n in range(1, 5) for vote in ("awesome", "lame"))]
-
-
-def say_back(state: State, call: c.Calls) -> str:
-    if not isinstance(call, c.RollIt) or state.directing or state.free_action:
-        return ""
-    return f"{_tally(state) or 'No votes'}{', with shtick' if call.shtick else ''}."
+OPENINGS = ["Tagged.", "Weakness.", "Totally awesome!", "Totally lame.", "Totally bogus!", "High five!", "A duel!"]
 
 
 def words(event: e.Events) -> str | Reply:
@@ -97,9 +91,7 @@ def words(event: e.Events) -> str | Reply:
         case e.Strike():
             return f"Totally bogus! Strike {event.strikes}. {event.director}, tell it another way."
         case e.Rolled():
-            faces = f"{joined(event.faces)}, keeping {event.kept}" if len(event.faces) > 1 else event.kept
-            verdict = f"over {event.against}" if event.kept > event.against else "safe" if event.in_duel else "go on"
-            return f"{faces}: {verdict}."
+            return _rolled(event)
         case e.Turn(free_action="victory"):
             return f"{event.who} wins the duel, and has one free action."
         case e.Turn(free_action="comeback"):
@@ -139,7 +131,7 @@ def status(state: State) -> str:
     return sentences(
         "The game is over." if state.over else whose,
         ", ".join(f"{player} {state.characters[player].score}" for player in players) + ".",
-        f"Votes so far: {tally}." if (tally := _tally(state)) else "",
+        f"Votes so far: {tally}." if (tally := _tally([ballot.vote for ballot in state.ballots])) else "",
         f"Waiting for {joined(state.yet_to_answer)} to accept a duel." if state.challenged else "",
         *(f"{player} is sidelined." for player in players if state.characters[player].sidelined),
         f"{counted(state.bogus, 'strike')}.",
@@ -180,8 +172,16 @@ def view(state: State) -> dict[str, Any]:
     return state.model_dump(mode="json", include=shown) | {"scores": scores}
 
 
-def _tally(state: State) -> str:
-    votes = [ballot.vote for ballot in state.ballots]
+def _rolled(roll: e.Rolled) -> str:
+    if roll.kept > roll.against:
+        result = f"{roll.who} stops: {roll.kept}, over {roll.against}, is the new score."
+    else:
+        result = f"{roll.who} {'is safe' if roll.in_duel else 'goes on'}: {roll.kept} is the new score."
+    used = [f"from {joined(roll.faces)}" * (len(roll.faces) > 1), _tally(roll.votes)]
+    return sentences(result, closed(", ".join(filter(None, used))))
+
+
+def _tally(votes: Sequence[str]) -> str:
     return ", ".join(f"{votes.count(vote)} {vote}" for vote in ("awesome", "lame") if vote in votes)
 
 

@@ -128,7 +128,8 @@ def _roll(state: State, call: c.RollIt, chance: Chance) -> e.Outcome:
 
 
 def _keep(state: State, faces: tuple[int, ...], kept: int) -> e.Outcome:
-    rolled = e.Rolled(who=state.turn, faces=faces, kept=kept, against=state.score, in_duel=bool(state.duel))
+    cast = tuple(ballot.vote for ballot in state.ballots)
+    rolled = e.Rolled(who=state.turn, faces=faces, kept=kept, against=state.score, in_duel=bool(state.duel), votes=cast)
     state = state.with_character(state.turn, score=kept).but(faces=faces)
     return e.after(rolled, turns.carry_on(state) if kept <= rolled.against else turns.end_turn(state))
 

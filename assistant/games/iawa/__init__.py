@@ -36,7 +36,6 @@ GAME: Game[State] = Game(
     welcome=lambda state: f"{state.gm} is the GM." if state.gm else "",
     status=replies.status,
     view=replies.view,
-    say_back=replies.say_back,
     hint=replies.hint,
     offers=phrases.offers,
     openings=replies.OPENINGS,

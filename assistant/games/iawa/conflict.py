@@ -122,7 +122,7 @@ def _roll(conflict: Conflict, throw: Thrower) -> Progress:
         if conflict.challenge is not None:
             raise Illegal("answer_first", who=conflict.challenger)
         total = throw(conflict.challenger, conflict.fighters[conflict.challenger])[0]
-        return conflict.but(challenge=total), [e.Rolled(totals={conflict.challenger: total})]
+        return conflict.but(challenge=total), [e.Rolled(totals={conflict.challenger: total}, round=conflict.round)]
     if conflict.awaited:
         raise Illegal("forms_first", who=conflict.awaited[0])
     if len(conflict.standing) < 2:
@@ -138,7 +138,7 @@ def _roll(conflict: Conflict, throw: Thrower) -> Progress:
             rolls[name] = (*rolls[name], *again) if throw.asks else again
     order.sort(key=lambda name: name != tied[0])
     conflict = conflict.but(begun=True, to_move=tuple(order), challenge=rolls[order[0]][0])
-    return conflict, [*events, e.Rolled(totals={name: rolls[name][0] for name in order})]
+    return conflict, [*events, e.Rolled(totals={name: rolls[name][0] for name in order}, round=conflict.round)]
 
 
 def _answer(conflict: Conflict, call: c.Answer, throw: Thrower) -> Progress:
@@ -157,7 +157,7 @@ def _answer(conflict: Conflict, call: c.Answer, throw: Thrower) -> Progress:
         conflict, events = _roll(conflict, throw)
     challenge = conflict.challenge or 0
     answers = {name: throw(name, conflict.fighters[name])[0] for name in conflict.standing if name in call.who}
-    events.append(e.Rolled(totals=answers, against=challenge))
+    events.append(e.Rolled(totals=answers, round=conflict.round, against=challenge))
 
     advantaged = []
     for answerer, answer in answers.items():

@@ -113,6 +113,7 @@ class Declared(Event):
 class Rolled(Event):
     kind: Literal["totals_rolled"] = "totals_rolled"
     totals: dict[str, int]
+    round: int
     against: int | None = None  # the challenge, if these are answers
 
 

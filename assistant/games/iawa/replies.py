@@ -3,14 +3,13 @@
 from typing import Any
 
 from assistant.games.game import Reply
-from assistant.games.iawa import calls as c
 from assistant.games.iawa import events as e
 from assistant.games.iawa import opening_replies
 from assistant.games.iawa.phrases import WHO_ANSWERS
 from assistant.games.iawa.state import GM_FORMS, PLAYER_FORMS, Conflict, Forms, State
 from assistant.wording import counted, joined, percent, sentences
 
-OPENINGS = ["Round 1", "Round 2", "Round 3", "A conflict.", "In a wicked age…", *(f"Chapter {n}" for n in range(1, 10))]
+OPENINGS = ["Advantage", "A conflict.", "In a wicked age…", *(f"Chapter {n}" for n in range(1, 10))]
 
 REFUSALS = {
     "oracle_trouble": "{cause}",
@@ -83,17 +82,12 @@ HAPPENINGS: dict[e.Happening, str] = {
 }
 
 
-def say_back(state: State, call: c.Calls) -> str:
-    conflict = state.conflict
-    if conflict and isinstance(call, c.RollRound) and not conflict.challenger:
-        return f"Round {conflict.round}:"
-    return f"Against {conflict.challenge}:" if conflict and conflict.challenge and isinstance(call, c.Answer) else ""
-
-
 def words(event: e.Events) -> str | Reply:
     match event:
         case e.Opened() | e.ElementsRead() | e.RolesWanted() | e.Suggested():
             return opening_replies.words(event)
+        case e.Happened(what="advantage" | "out"):
+            return Reply(HAPPENINGS[event.what].format(who=event.who), is_verdict=True)
         case e.Happened():
             return HAPPENINGS[event.what].format(who=event.who)
         case e.Sheet():
@@ -133,7 +127,7 @@ def words(event: e.Events) -> str | Reply:
         case e.Declared():
             return f"{event.who}, {_dice(event.dice)}."
         case e.Rolled():
-            return ", ".join(f"{name} {total}" for name, total in event.totals.items()) + "."
+            return _rolled(event)
         case e.Harmed():
             return f"{event.who} is {'injured' if event.how == 'injure' else 'exhausted'}: {_forms(event.forms)}."
         case e.ConflictEnded():
@@ -196,8 +190,8 @@ def view(state: State) -> dict[str, Any]:
 def _next(conflict: Conflict) -> str:
     if conflict.defeats:
         return f"{conflict.defeats[0].winner}: exhaust {conflict.defeats[0].loser}, injure, or deal?"
-    if conflict.challenger:
-        return f"{conflict.challenger} moves. Who answers?"
+    if who := conflict.challenger:
+        return f"Who answers {who}?" if conflict.challenge else f"{who} moves. Who answers?"
     if conflict.awaited:
         return f"How does {conflict.awaited[0]} act?"
     if conflict.begun:
@@ -205,6 +199,16 @@ def _next(conflict: Conflict) -> str:
     return ["Who acts, and how?", "Who is against that, and how?", "Anyone else, or roll?"][
         min(2, len(conflict.fighters))
     ]
+
+
+def _rolled(roll: e.Rolled) -> str:
+    each = [f"{name} {total}" for name, total in roll.totals.items()]
+    if roll.against:
+        return f"{', '.join(each)}, against {roll.against}."
+    who, total = next(iter(roll.totals.items()))
+    if not each[1:]:
+        return f"{who} challenges with {total}."
+    return f"{who} leads round {roll.round} with {total}: {', '.join(each[1:])}."
 
 
 def _advantages(conflict: Conflict) -> str:

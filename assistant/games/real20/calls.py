@@ -42,7 +42,6 @@ class Roll(Declaration):
     kind: Literal["roll_pool"] = "roll_pool"
     now: bool = False  # "roll it": Normal, unless a difficulty was named
     result: Result | None = None
-    together: bool = False  # others roll too, so the answer says whose this is
 
 
 class Odds(Declaration):

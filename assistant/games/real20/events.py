@@ -10,6 +10,8 @@ from assistant.games.real20.state import Hero, State
 class Declared(Event):
     kind: Literal["declared"] = "declared"
     task: Task
+    pool: int
+    penalty: int
 
 
 class Cancelled(Event):
@@ -20,6 +22,7 @@ class Rolled(Event):
     kind: Literal["pool_rolled"] = "pool_rolled"
     task: Task
     pool: int
+    penalty: int
     successes: int  # after any Divine Favor
 
 

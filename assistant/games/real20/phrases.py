@@ -231,7 +231,9 @@ PHRASES = (
 )
 
 # Lone numbers are everywhere in talk, so one is taken only just after "How hard?".
-HOW_HARD = Question("", (reply(LONE_DIFFICULTY, makers.roll, THINKING), reply(NEVER_MIND, lambda slots: c.Cancel())))
+HOW_HARD = Question(
+    "How hard?", (reply(LONE_DIFFICULTY, makers.roll, THINKING), reply(NEVER_MIND, lambda slots: c.Cancel()))
+)
 
 QUESTIONS = {
     "hero": Ask("Which hero?", f"[it's | for] {HERO}"),

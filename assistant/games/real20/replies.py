@@ -7,7 +7,6 @@ from assistant.games.real20 import calls as c
 from assistant.games.real20 import events as e
 from assistant.games.real20 import story
 from assistant.games.real20.phrases import HOW_HARD
-from assistant.games.real20.rules import penalty, pool_size, whole_task
 from assistant.games.real20.state import TICKS_TO_UNLOCK, Hero, State
 from assistant.phrases.phrase import confirm
 from assistant.wording import counted, joined, percent, sentences
@@ -20,7 +19,6 @@ MATCHES = {
     5: ("five of a kind", "fives"),
 }
 NO_HEROES = "There are no heroes yet."
-OPENINGS = [f"{count} dice" for count in range(2, 21)]
 
 REFUSALS = {
     "has_both_traits": "{hero} already has {trait}.",
@@ -50,28 +48,14 @@ REFUSALS = {
 }
 
 
-def say_back(state: State, call: c.Calls) -> str:
-    if not isinstance(call, c.Roll):
-        return ""
-    task = whole_task(state, call)
-    pool = _pool(task, pool_size(state, task), penalty(state, task), named=call.together)
-    return pool + (":" if task.difficulty or call.result else ".")
-
-
 def words(event: e.Events) -> str | Reply:
     match event:
         case e.Declared():
-            return Reply("How hard?", question=HOW_HARD)
+            return Reply(f"{_hero_s_pool(event)}.", question=HOW_HARD)
         case e.Cancelled():
             return Reply(caption="No roll.", sound="dropped")
         case e.Rolled():
-            task = event.task
-            count = counted(event.successes, "success", "successes") + (
-                f" with Divine Favor times {task.favor}" if task.favor else ""
-            )
-            if task.needs is None:
-                return f"{count}."
-            return f"{count}, enough." if event.successes >= task.needs else f"{count}, short of {task.needs}."
+            return _rolled(event)
         case e.Ticked():
             unlocked = f"Divine Favor times {joined(event.unlocked)} unlocks!" if event.unlocked else ""
             return sentences(f"{_matches(event.matches)}.", unlocked)
@@ -88,7 +72,7 @@ def words(event: e.Events) -> str | Reply:
             return f"{percent(event.chance)} for {event.task.needs} or more, {', '.join(_terms(event.task))}."
         case e.DiceCounted():
             needs = f", needs {event.task.needs}" if event.task.needs else ""
-            return f"{_pool(event.task, event.pool, event.penalty, named=True)}{needs}."
+            return f"{_hero_s_pool(event)}{needs}."
         case e.CastRead():
             cast = [_played(name, player) for name, player in event.players.items()] or [NO_HEROES]
             return sentences(*cast, f"{event.gm} is the GM." if event.gm else "")
@@ -133,9 +117,24 @@ def view(state: State) -> dict[str, Any]:
     }
 
 
-def _pool(task: c.Task, dice: int, penalty: int, named: bool) -> str:
-    pool = counted(dice, "die", "dice") + (f" after a penalty of {penalty}" if penalty else "")
-    return ", ".join([f"for {task.hero}, {pool}" if named and task.hero else pool, *_terms(task)])
+def _rolled(roll: e.Rolled) -> str:
+    task, count = roll.task, counted(roll.successes, "success", "successes")
+    if task.needs is None:
+        result = f"{task.hero} gets {count}" if task.hero else count
+    elif roll.successes >= task.needs:
+        result = f"{task.hero or 'That'} makes it: {count}"
+    else:
+        result = f"{task.hero or 'That'} falls short: {count} of {task.needs}"
+    return f"{result}{f' with Divine Favor times {task.favor}' * bool(task.favor)}, on {_pool(roll)}."
+
+
+def _hero_s_pool(event: e.Declared | e.DiceCounted) -> str:
+    return f"{event.task.hero} has {_pool(event)}" if event.task.hero else _pool(event)
+
+
+def _pool(event: e.Declared | e.DiceCounted | e.Rolled) -> str:
+    pool = counted(event.pool, "die", "dice") + f" after a penalty of {event.penalty}" * bool(event.penalty)
+    return ", ".join([pool, *_terms(event.task)])
 
 
 def _played(name: str, player: str | None) -> str:

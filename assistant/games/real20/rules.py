@@ -126,10 +126,10 @@ def _roll(state: State, call: c.Roll, chance: Chance) -> e.Outcome:
     task = _checked(state, whole_task(state, call))
     if state.undecided:
         raise Illegal("verdict_first", hero=state.undecided.hero)
+    pool, fewer = pool_size(state, task), penalty(state, task)
     if task.difficulty is None and not call.result:
-        return state.but(declared=task), [e.Declared(task=task)]
+        return state.but(declared=task), [e.Declared(task=task, pool=pool, penalty=fewer)]
 
-    pool = pool_size(state, task)
     if call.result:
         result, faces, mojo_faces = _checked_result(call.result, pool, task.risk), [], []
     elif chance.by_hand:
@@ -145,7 +145,7 @@ def _roll(state: State, call: c.Roll, chance: Chance) -> e.Outcome:
     state = state.but(
         declared=None, last=task, successes=successes, pool_faces=tuple(faces), mojo_faces=tuple(mojo_faces)
     )
-    events: list[e.Events] = [e.Rolled(task=task, pool=pool, successes=successes)]
+    events: list[e.Events] = [e.Rolled(task=task, pool=pool, penalty=fewer, successes=successes)]
     if task.hero:
         state, ticked = _tick(state, task.hero, result.matches, task.favor)
         events += ticked
