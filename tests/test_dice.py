@@ -207,6 +207,7 @@ def test_it_asks_for_what_was_unclear(lines, question, dice):
         ("Roll a d6 times 2 plus a d4 times 2", "brackets"),
         ("Roll 2d6, sorry, three", "what that corrects"),
         ("roll 2d6^2", "“^"),
+        ("roll 2d6 # fire", "“#”"),
         ("roll d20+str", "“str”"),
         ("roll (2d6+3", "no partner"),
         ("roll 4d6kh3kl1", "one way to keep"),
@@ -220,6 +221,18 @@ def test_the_absurd_is_refused_before_any_die_is_thrown(said, why):
     table = Table(faces=[3])
     assert why in table.type(said).say
     assert table.type("Roll a d6").say == "Three, on d six."
+
+
+def test_only_a_typed_exclamation_mark_explodes():
+    assert Table().hear("Roll 2d6!").call.dice == "2d6"
+
+
+@pytest.mark.parametrize("dice", ["5d20!", "(5d20"])
+def test_a_game_s_own_phrase_never_drops_a_part_of_written_dice(dice):
+    table = Table("real20", "Ana Ben")
+    assert table.type("roll 5d20 normal").call.kind == "roll_pool"
+    call = table.ask(f"roll {dice} normal").call
+    assert not call or call.kind != "roll_pool"
 
 
 def test_saved_rolls_and_the_faces():

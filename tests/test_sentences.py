@@ -28,6 +28,17 @@ def gold(example, intent):
         yield slot, int(value or words.plain(said)[0]) if piece.is_number else value or said
 
 
+def slots_in(text, lists):
+    """All of them, also in lines of a list that a few random sentences would miss."""
+    found, seen, waiting = set(), set(), [text]
+    while waiting:
+        found |= {*re.findall(r"{(\w+)", text := waiting.pop())}
+        used = {*re.findall(r"<(\w+)>", text)} - seen
+        seen |= used
+        waiting += [" ".join(lists[name]) for name in used]
+    return found
+
+
 def check(sentences, own, explanations):
     rng, intents = Random(0), {intent.name: intent for intent in (*INTENTS, *own)}
     sentences.check(intents)
@@ -36,6 +47,7 @@ def check(sentences, own, explanations):
     assert {heading.intent for heading in sentences.lines} >= {intent.name for intent in own}
     for heading, lines in sentences.lines.items():
         intent = intents.get(heading.intent)
+        assert slots_in(" ".join(lines), sentences.lists) <= {*(intent.pieces if intent else ())}, heading
         for line in lines * 4:
             example = sentences.example(line, intent, frozenset(), rng)
             assert example.text and not set(example.text) & set("{}<>|"), line

@@ -14,7 +14,7 @@ from assistant.phrases.names import likeness
 from assistant.phrases.phrase import Names, Phrase, openers
 from assistant.phrases.slots import Slots
 from assistant.phrases.template import FREE_WORDS, Node
-from assistant.phrases.written import stretches
+from assistant.phrases.written import beyond_words, stretches
 
 MOST_DIGITS, MOST_WORDS = 30, 250
 MOST_LONGER = 4  # letters: a long name must not swallow the word after it
@@ -111,8 +111,10 @@ class Vocabulary:
             if node.kind == "end" and at == len(said):
                 return match
             readings = self._readings(node, plain[at:])
-            if written and node.kind in ("written", "word", "typed", "number") and phrases[rank].takes_notation:
-                readings = _whole(node, at, written, readings)
+            if written and node.kind in ("written", "word", "typed", "number"):
+                readings = _whole(
+                    node, at, written if phrases[rank].takes_notation else beyond_words(written), readings
+                )
             for length, guess, value in readings:
                 further = match
                 if node.kind == "free":
@@ -146,7 +148,9 @@ class Vocabulary:
                     yield len(name), 0, who
                 for length in range(1, min(len(name) + 1, len(ahead)) + 1):
                     said, spelt = " ".join(ahead[:length]), " ".join(name)
-                    if len(said) - len(spelt) < MOST_LONGER and (alike := likeness(said, spelt)):
+                    if said != spelt and said.replace(" ", "") == spelt.replace(" ", ""):  # "longsword", "long sword"
+                        yield length, 0, who
+                    elif len(said) - len(spelt) < MOST_LONGER and (alike := likeness(said, spelt)):
                         yield length, NEAR_NAME + 1 - alike, who
         elif node.kind == "free":
             for length, word in enumerate(ahead[: FREE_WORDS[node.text]], 1):

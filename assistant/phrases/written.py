@@ -33,6 +33,16 @@ def stretches(text: str, said: list[Word]) -> dict[range, str]:
     return found
 
 
+def beyond_words(written: dict[range, str]) -> dict[range, str]:
+    """Those of the stretches that would lose something if they were read as words."""
+    return {places: notation for places, notation in written.items() if DIE.search(notation) and {*notation} & {*"!()"}}
+
+
+def as_spoken(transcript: str) -> str:
+    """Nobody says the "!" of "Roll 2d6!", so it explodes nothing."""
+    return re.sub(r"(?<=\d)!+", ".", transcript)
+
+
 def _is_notation(notation: str, as_typed: str) -> bool:
     if not ONLY_A_SUM.fullmatch(notation):
         return not notation.isalpha()

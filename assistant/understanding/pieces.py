@@ -9,7 +9,7 @@ from assistant.phrases.intent import EVERYONE, RECENT, Intent, Piece
 from assistant.phrases.names import ALIKE_BY_SOUND, likeness
 from assistant.phrases.slots import Slots
 from assistant.phrases.vocabulary import MOST_DIGITS
-from assistant.phrases.written import stretches
+from assistant.phrases.written import beyond_words, stretches
 from assistant.reader.network import BEGINS_PIECE, STRAY
 from assistant.reader.reader import OUTSIDE, Floats
 from assistant.understanding.meaning import Request
@@ -119,9 +119,12 @@ class Tagged:
 
     def _account_for_the_rest(self) -> None:
         named = {at for spans in self.names.values() for span in spans for at in span}
+        notation = {span.start: text for span, text in beyond_words(stretches(self.text, self.said)).items()}
         for at, word in enumerate(self.said):
             if self.tags[at] and self._piece(self.tags[at]).kind in ("new", "text", "written"):
                 continue
+            if at in notation:
+                self.found.unplaced.append(notation[at])
             is_story = 1 if self.tags[at] else self.chances[at][OUTSIDE]
             is_symbol = not word.text.strip("'")[:1].isalnum()
             is_arithmetic = word.text[0].isdigit() or word.text in words.SIGNS.values()

@@ -9,6 +9,7 @@ from assistant.phrases.names import ALIKE_BY_SOUND
 from assistant.phrases.template import FREE_WORDS
 from assistant.phrases.vocabulary import MOST_WORDS, Match
 from assistant.phrases.wake import after_wake, without_wake
+from assistant.phrases.written import as_spoken
 from assistant.table.intents import UNDO
 from assistant.understanding import corrections, talk
 from assistant.understanding.breath import in_one_breath, is_undo
@@ -20,7 +21,7 @@ MOST_LOOSE_WORDS, MOST_REQUESTS = 80, 8
 
 
 def understand(text: str, situation: Situation) -> Meaning:
-    vocabulary = situation.vocabulary
+    vocabulary, text = situation.vocabulary, as_spoken(text) if situation.by_sound else text
     rest = after_wake(text, vocabulary.wake)
     if rest is None and not vocabulary.addressed:
         return _unaddressed(text, situation)
