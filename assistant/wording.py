@@ -37,6 +37,12 @@ def sentences(*parts: str) -> str:
     return " ".join(part for part in parts if part)
 
 
+def first_sentences(text: str, most: int) -> str:
+    """As many as fit in `most` characters, and at least one."""
+    ends = [*(found.end() for found in re.finditer(r"[.!?…](?= )", text)), len(text)]
+    return text[: max(end for end in ends if end <= most or end == ends[0])]
+
+
 def spelled(text: str) -> str:
     """Numbers and signs as words, and a capital on each sentence. Voices misread "2d6 - 1"."""
     text = re.sub(r"\$(\d+(?:[.,]\d+)*)", r"\1 dollars", text)

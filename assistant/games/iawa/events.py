@@ -24,6 +24,7 @@ class Sheet(Event):
     name: str
     character: Character
     part: Literal["sheet", "player", "forms", "strengths", "interests"]
+    changed: tuple[str, ...] = ()  # the forms whose dice have just been set
 
 
 class Listed(Event):

@@ -9,6 +9,7 @@ from assistant.games.iawa.phrases import WHO_ANSWERS
 from assistant.games.iawa.state import GM_FORMS, PLAYER_FORMS, Conflict, Forms, State
 from assistant.wording import counted, joined, percent, sentences
 
+MOST_DICE_SAID = 4
 OPENINGS = ["Advantage", "A conflict.", "In a wicked age…", *(f"Chapter {n}" for n in range(1, 10))]
 
 REFUSALS = {
@@ -17,20 +18,20 @@ REFUSALS = {
     "four_cards": "An opening takes four different cards.",
     "no_opening": "No cards are drawn. Ask me to open a chapter.",
     "oracle_spent": "That oracle has no other card.",
-    "no_wants": "I have none to suggest. Say, for example, Oru's best interest is, and then tell it.",
+    "no_wants": "I have none to suggest. Tell me each character's best interest.",
     "in_a_conflict": "{who} is in a conflict.",
     "must_strike_to_return": "{who} must strike an entry to return.",
-    "one_character_each": "{player} already plays {who}. To merge the roles, say {player} plays {who} and {name}.",
+    "one_character_each": "{player} already plays {who}. Or say, {player} plays {who} and {name}.",
     "played_role": "{player} plays {who}, so that role cannot be merged away.",
     "too_many_interests": "A sheet holds {most} best interests, and those two have more. Clear some first.",
     "no_interests": "{who} has no best interest.",
-    "dice_and_forms": "Give me each form once, with its die, or with its pair of dice for the GM's characters.",
+    "dice_and_forms": "Give me each form once, with its die. The GM's take a pair.",
     "rank_and_suit": "Give me each card's rank, and then its suit.",
     "names_and_totals": "Give me each name with its own total.",
     "spare_total": "I have no roll to put the {total} to.",
     "chapter_over": "This chapter is already over. Ask me to open the next.",
     "not_their_form": "{who}'s forms are {forms}.",
-    "player_dice": "The dice are d 12, d 10, d 8, d 6, d 6 and d 4, one to each form.",
+    "player_dice": "The dice are 12, 10, 8, 6, 6 and 4, one to each form.",
     "gm_dice": "The pairs are d 12 d 8, d 10 d 6, and d 6 d 4, one to each form.",
     "all_assigned": "Every form has its dice.",
     "strength_dice": "A strength is a d 8, or a d 10 or d 12 if it is potent.",
@@ -65,11 +66,11 @@ REFUSALS = {
 HAPPENINGS: dict[e.Happening, str] = {
     "dropped": "{who} is out of the cast.",
     "merged": "That role takes in {who}.",
-    "set_aside": "{who} has other forms now, and the old dice are set aside.",
+    "set_aside": "The old dice are set aside.",
     "left_out": "I cannot add {who} under that name.",
     "renamed": "{who} it is.",
     "returned": "{who} returns.",
-    "owed": "{who} goes on the We Owe list.",
+    "owed": "We owe {who}.",
     "struck": "An entry for {who} is struck.",
     "bought": "{who} strikes an entry, and has an advantage die.",
     "passed": "Nobody answers {who}.",
@@ -77,7 +78,7 @@ HAPPENINGS: dict[e.Happening, str] = {
     "left_chapter": "With two dice gone, {who} leaves the chapter.",
     "advantage": "Advantage, {who}.",
     "out": "{who} is out.",
-    "assigned": "Everyone has their dice.",
+    "assigned": "Everyone has their dice, largest first down the sheet.",
     "spared": "{who} takes the deal.",
 }
 
@@ -90,6 +91,8 @@ def words(event: e.Events) -> str | Reply:
             return Reply(HAPPENINGS[event.what].format(who=event.who), is_verdict=True)
         case e.Happened():
             return HAPPENINGS[event.what].format(who=event.who)
+        case e.Sheet(changed=[_, *_]):
+            return _dice_set(event)
         case e.Sheet():
             return _sheet(event)
         case e.Listed(what="cast"):
@@ -195,7 +198,7 @@ def _next(conflict: Conflict) -> str:
     if conflict.awaited:
         return f"How does {conflict.awaited[0]} act?"
     if conflict.begun:
-        return f"Everyone rolls for round {conflict.round}."
+        return f"Roll for round {conflict.round}."
     return ["Who acts, and how?", "Who is against that, and how?", "Anyone else, or roll?"][
         min(2, len(conflict.fighters))
     ]
@@ -253,6 +256,16 @@ def _dice(sizes: tuple[int, ...]) -> str:
 
 def _forms(forms: Forms) -> str:
     return ", ".join(f"{form} {_dice(dice)}" for form, dice in forms.items())
+
+
+def _dice_set(event: e.Sheet) -> str:
+    """A whole array is slow to say, and has been checked, so its two ends will do."""
+    forms = event.character.forms
+    changed = {form: forms[form] for form in event.changed}
+    if sum(map(len, changed.values())) <= MOST_DICE_SAID or len(forms) < len(event.character.form_names):
+        return f"{event.name}: {_forms(changed)}."
+    best, *_, worst = sorted(forms, key=forms.__getitem__, reverse=True)
+    return f"{event.name} has dice: best {best}, worst {worst}."
 
 
 def _sheet(event: e.Sheet) -> str:

@@ -70,8 +70,9 @@ def without(state: State, who: str) -> State:
 
 
 def _changed(state: State, who: str, part: Any, **changes: Any) -> e.Outcome:
-    state = state.with_character(who, **changes)
-    return state, [e.Sheet(name=who, character=state.characters[who], part=part)]
+    before, state = state.characters[who].forms, state.with_character(who, **changes)
+    changed = tuple(form for form, dice in changes.get("forms", {}).items() if dice != before.get(form))
+    return state, [e.Sheet(name=who, character=state.characters[who], part=part, changed=changed)]
 
 
 def _check_not_fighting(state: State, who: str) -> None:
@@ -142,8 +143,7 @@ def _set_forms(state: State, call: c.SetForms) -> e.Outcome:
                 events += assigned
         if not events:
             raise Illegal("all_assigned")
-        players = [event for event in events if isinstance(event, e.Sheet) and event.character.player]
-        return state, events if len(events) < 3 else [*players, e.Happened(what="assigned", who=state.gm)]
+        return state, [e.Happened(what="assigned", who=state.gm)] if events[1:] else events
     character = state.characters[call.who]
     forms = _checked(call.who, character, call.forms)
     unharmed = character.unharmed | forms

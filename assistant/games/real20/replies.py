@@ -27,7 +27,7 @@ REFUSALS = {
     "nothing_waits": "No roll is waiting.",
     "said_twice": "For {what} I heard {values}. Say it again with one.",
     "count_without_match": "I heard {count}, but not of which match. Say, 2 pairs and a triple.",
-    "unpaired_ranks": "I could not tell which rank goes with what. Say each with its rank, as in wits 3, running 2.",
+    "unpaired_ranks": "Say each with its own rank, as in wits 3, running 2.",
     "signed_rank": "A rank has no sign. Say what it is, or that it goes up or down.",
     "under_an_hour": "Mojo fades by the whole hour, so nothing changes.",
     "not_their_roll": "This roll is {hero}'s.",
