@@ -84,7 +84,7 @@ def test_a_roll_in_the_director_s_turn_starts_the_next_player_s():
     table = Table("awesome", "Ana Ben Cleo", [3, 7, 5])
     table.type("Roll a d20")
     assert (table["total"], table["turn"]) == (3, "Ana")
-    assert "Ben's turn" in table.type("Roll it").say
+    assert "Ben goes on" in table.type("Roll it").say
     table.type("Roll a d20")
     assert (table["total"], table["scores.Ben"]) == (3, 5)
 

@@ -46,7 +46,7 @@ REFUSALS = {
 }
 
 HAPPENINGS: dict[e.Happening, str] = {
-    "started": "{who}'s turn begins.",
+    "started": "",  # by an action, whose result comes first
     "tagged": "Tagged.",
     "succumbed": "Weakness. {who} is back to 20.",
     "came_back": "No roll for that. {who} is back in the action: go on.",
