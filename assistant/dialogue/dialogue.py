@@ -145,7 +145,7 @@ class Dialogue:
     def _situation(self) -> Situation:
         state = self.referee.state
         last = self._last[0] if self._last and self._last[1] is state else None
-        return Situation(self.referee, state, self.vocabulary(), last, self._mentioned)
+        return Situation(self.referee, state, self.vocabulary(), last, self._mentioned, question=self._questions.again)
 
     def _respond(self, meaning: Meaning, heard: bool) -> Answer:
         if self.asleep and not (isinstance(meaning, Sure) and meaning.requests[0].source.make is c.Wake):
@@ -161,6 +161,7 @@ class Dialogue:
                 self.address()
                 return Answer(sound="listening")
             case Puzzled():
+                self._questions.again = ""
                 return Answer(say=meaning.why)
             case Unsure():
                 self._remember(meaning.guess, self.referee.state)

@@ -13,11 +13,12 @@ from assistant.understanding.meaning import Sure, Unsure
 class Questions:
     def __init__(self, referee: Referee) -> None:
         self.replies: tuple[Phrase, ...] = ()
+        self.again = ""  # the words of a question that may be asked once more
         self._referee = referee
         self._waiting: tuple[Phrase, Callable[[Slots], Sure]] | None = None  # a reply, and what it completes
 
     def close(self) -> None:
-        self.replies, self._waiting = (), None
+        self.replies, self.again, self._waiting = (), "", None
 
     def answered(self, sure: Sure) -> Sure:
         """The request that was waiting, if this is its answer."""
@@ -25,6 +26,7 @@ class Questions:
         return self._waiting[1](request.slots) if self._waiting and request.source is self._waiting[0] else sure
 
     def confirming(self, unsure: Unsure) -> Question:
+        self.again = ""
         replies = self._completes(YES, lambda slots: unsure.guess), reply(NO, lambda slots: NeverMind())
         return Question(unsure.question, replies)
 
@@ -36,6 +38,7 @@ class Questions:
                 self._referee.try_out(sure.first(index + 1).call())
         except Missing as missing:
             ask = self._referee.question(missing)
+            self.again = ask.text
             return Question(
                 ask.text, (self._completes(ask.template, lambda more: sure.completed(index, more), ask.pause),)
             )

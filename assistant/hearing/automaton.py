@@ -7,12 +7,12 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from assistant.hearing import tuning
 from assistant.phrases.phrase import PAUSE, Phrase, openers
 from assistant.phrases.template import Node
 from assistant.phrases.vocabulary import Vocabulary, reachable
 
 NUMBERS = [*range(201), *range(300, 1001, 100)]  # the ones that can be heard; any can be typed
-UNLIKELY_NUMBER, OPENER = 4.5, 1.5
 # What may follow "Hey table", or answer a question. People who choose their own words pause for longer.
 ANYTHING = Phrase("", "", "[<rest:text>]", lambda slots: NotImplemented, bare=True, pause=0.75)
 
@@ -30,7 +30,7 @@ class State:
     def words(self) -> dict[str, tuple[float, list[Item]]]:
         """Each word or name that can come next, the log odds against it, and the items that take it."""
         takers: dict[str, list[Item]] = defaultdict(list)
-        costs: dict[str, float] = defaultdict(lambda: UNLIKELY_NUMBER)
+        costs: dict[str, float] = defaultdict(lambda: tuning.UNLIKELY_NUMBER)
         for owner, node in self.items:
             if node.kind == "word":
                 said = [node.text]
@@ -40,7 +40,7 @@ class State:
                 said = [str(number) for number in NUMBERS] if node.kind == "number" else []
             is_opener = isinstance(owner, bool) and node is not self.automaton.wake
             for word in map(str, node.likely) if node.kind == "number" else said:
-                costs[word] = min(costs[word], OPENER * is_opener)
+                costs[word] = min(costs[word], tuning.OPENER * is_opener)
             for word in said:
                 takers[word].append((owner, node))
         return {word: (costs[word], items) for word, items in takers.items()}
@@ -62,8 +62,9 @@ class State:
         return self.automaton.after(self.words[word][1])
 
     @cached_property
-    def complete(self) -> bool:
-        return any(node.kind == "end" for _, node in self.items)
+    def ended(self) -> set[Phrase | bool]:
+        """The phrases that are whole here."""
+        return {owner for owner, node in self.items if node.kind == "end"}
 
     @cached_property
     def pause(self) -> float:
@@ -114,7 +115,8 @@ class Automaton:
     def _start(self, addressed: bool, bare: bool) -> set[Item]:
         phrases = [phrase for phrase in self.vocabulary.open_to(addressed) if phrase.bare and bare]
         items = self._closure(addressed, [openers(addressed)]) | {(False, self.wake)}
-        for phrase in [*phrases, ANYTHING] if addressed or (bare and self.vocabulary.awaits) else phrases:
+        is_open = addressed or self.vocabulary.replies or (bare and self.vocabulary.awaits)
+        for phrase in [*phrases, ANYTHING] if is_open else phrases:
             items |= self._closure(phrase, [phrase.graph])
         return items
 

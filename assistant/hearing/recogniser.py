@@ -4,15 +4,12 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from assistant.phrases.vocabulary import Vocabulary
 
 if TYPE_CHECKING:  # typed play loads no sound library
     from assistant.sound import Samples
-
-# The transcript may not bear out a wake phrase: it has other words there, or has followed another voice altogether.
-Wake = Literal["plain", "doubtful", "drowned"]
 
 
 @dataclass(frozen=True)
@@ -28,7 +25,8 @@ class Heard:
     end: float
     final: bool  # if not, the speaker may still add to it
     other_fit: float = -math.inf  # of its being none of the candidates
-    wake: Wake = "plain"
+    chance: float = 1  # that it was meant for the table at all, and was not talk
+    drowned: bool = False  # after the wake phrase, the transcript has followed another voice
     cut_off: bool = False  # it went on in words whose end was lost
 
     @classmethod

@@ -10,34 +10,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 
+from assistant.hearing import tuning
 from assistant.hearing.automaton import Automaton, State
 from assistant.hearing.phoneme_model import STEP, Scores
 from assistant.hearing.phonemes import BEGIN, BLANK, END, NEAR, SYMBOLS, pronunciations
+from assistant.phrases.words import plain
 
 FREE = "…"  # stands for free text in a reading
-
-# All of these are natural logarithms of odds.
-PER_SOUND = 0.6  # the misfit that each sound of a call excuses
-WORST_STRETCH = 5.8  # what one stretch of a call may lose; the better the rest, the more, up to MOST_STRAIN times
-ADDRESSED = 5.0  # what "Hey table" adds, to both the merit and the worst stretch
-NAME_SLIP = 3.0  # the most that one sound of a name may lose: a spelling says little about how a name is said
-NEAR_SOUND = 2.0
-BEAM = 12.0
-HOPELESS = 1.9  # times the worst stretch: a path whose merit has sunk this far is not even a rival
-FREE_ENTRY, FREE_SOUND = 4.5, 0.5
-NO_BEGIN, NO_END = 2.5, 2.0  # for a mere gap where the model heard no voice start or stop
-MURK = 0.25  # how far the model's own doubt counts against every reading
-
-TEMPERATURE = 1.3  # the model is surer of itself than it should be
-SLIP = math.exp(-NAME_SLIP)
-MOST_STRAIN = 1.6
-WIDTH, SPARED = 40, 3
-BREATH, TRAILING_GAP = 6, 9  # frames
-SLACK = 0.3  # seconds: sounds are marked at their middles, so a pause looks longer than it is
-MOST_FREE_SOUNDS = {"new": 20, "aside": 45, "names": 240, "text": 240, "dictation": 800}
+SLIP = math.exp(-tuning.NAME_SUBSTITUTION)
+LEAST_ODDS = -500  # as a logarithm, near the smallest that a float holds
 
 
 @dataclass(eq=False)
@@ -81,6 +66,23 @@ def _ways_to_say(words: str) -> Iterator[tuple[int, ...]]:
     return (sum(parts, ()) for parts in product(*map(pronunciations, words.split())))
 
 
+def sounds_of(text: str) -> list[int]:
+    said = (word for word in plain(text) if len(word) < 15 or not word.isdecimal())
+    return [sound for word in said for sound in pronunciations(word)[0]]
+
+
+class Wake(NamedTuple):
+    """The wake phrase at the start of a reading."""
+
+    fit: float
+    sounds: int
+    end: int
+
+    @property
+    def merit(self) -> float:
+        return self.fit + tuning.INSERTION_BONUS * self.sounds
+
+
 @dataclass(frozen=True)
 class Reading:
     words: tuple[str, ...]
@@ -89,16 +91,30 @@ class Reading:
     fit: float
     sounds: int
     state: State
-    strain: float  # how much its worst stretch lost, as a share of WORST_STRETCH
-    wake: float = -math.inf  # the merit of the wake phrase alone, if it starts with that
+    worst: float = 0  # the merit that its worst stretch lost
+    free_sounds: int = 0
+    wake: Wake | None = None
 
     @property
     def merit(self) -> float:
-        return self.fit + PER_SOUND * self.sounds
+        return self.fit + tuning.INSERTION_BONUS * self.sounds
+
+    @property
+    def is_open(self) -> bool:
+        """It knows no words, but for any wake phrase."""
+        return self.words[bool(self.wake) :] in ((), (FREE,))
 
     @property
     def text(self) -> str:
         return " ".join(self.words).replace(" '", "'")
+
+
+class UnderWay(NamedTuple):
+    """A reading that was unfinished when the sound ran out."""
+
+    merit: float
+    end: int  # after its latest sound
+    is_open: bool
 
 
 @dataclass
@@ -107,8 +123,7 @@ class Found:
 
     start: int
     readings: list[Reading] = field(default_factory=list)
-    open_merit: float = -math.inf  # of the best reading that was still under way when the sound ran out
-    open_until: int = 0  # the frame of its latest sound
+    open: list[UnderWay] = field(default_factory=list)
     peak: tuple[float, int] = (-math.inf, 0)  # the best merit of any known words, whole or not, and where they end
 
 
@@ -128,16 +143,18 @@ Key = tuple[tuple[str, ...], Place, int]  # the words so far, the place, and the
 
 def odds_of(scores: Scores) -> Scores:
     """Each symbol's odds against the likeliest in its frame."""
-    scores = scores / TEMPERATURE
+    scores = scores / tuning.TEMPERATURE
     scores -= np.log(np.exp(scores).sum(axis=1, keepdims=True))
-    odds: Scores = np.exp(scores - (1 - MURK) * scores.max(axis=1, keepdims=True))
+    odds: Scores = np.exp(scores - (1 - tuning.DOUBT_WEIGHT) * scores.max(axis=1, keepdims=True))
     for one, other in (map(SYMBOLS.index, pair) for pair in NEAR):
-        odds[:, [one, other]] = np.maximum(odds[:, [one, other]], odds[:, [other, one]] * math.exp(-NEAR_SOUND))
+        odds[:, [one, other]] = np.maximum(
+            odds[:, [one, other]], odds[:, [other, one]] * math.exp(-tuning.NEAR_SUBSTITUTION)
+        )
     return odds
 
 
-def search(scores: Scores, automaton: Automaton) -> list[Found]:
-    """One search from each frame where a call could start."""
+def search(scores: Scores, automaton: Automaton, since: int = 0) -> list[Found]:
+    """One search from each frame after `since` where a call could start."""
     best, odds = scores.argmax(axis=1), odds_of(scores)
     voiced = np.convolve(np.pad(best > END, 4), np.ones(7), "valid")[1:-1] > 0
     frames = [_Frame(row, int(symbol), bool(near)) for row, symbol, near in zip(odds, best, voiced)]
@@ -148,15 +165,15 @@ def search(scores: Scores, automaton: Automaton) -> list[Found]:
     for at in range(len(frames)):
         if begins[at + 1] > 0.02 and begins[at] <= begins[at + 1] > begins[at + 2]:
             starts.append((at + 1, automaton.start, min(1, begins[at : at + 3].sum())))
-        elif best[at] > END and quiet >= BREATH:
-            starts.append((at - 2, automaton.after_breath, math.exp(-NO_BEGIN)))
+        elif best[at] > END and quiet >= tuning.BREATH:
+            starts.append((at - 2, automaton.after_breath, math.exp(-tuning.NO_BEGIN)))
         if len(wake) > 1 and odds[at, wake[1]] > 0.1 and (at == 0 or odds[at - 1, wake[1]] <= 0.1):
             first = max(0, at - 4)
             starts.append(
-                (first + int(odds[first : at + 1, wake[0]].argmax()), automaton.anywhere, math.exp(-NO_BEGIN))
+                (first + int(odds[first : at + 1, wake[0]].argmax()), automaton.anywhere, math.exp(-tuning.NO_BEGIN))
             )
         quiet = quiet + 1 if best[at] in (BLANK, END) else 0
-    return [_Search(at, state, float(odds)).run(frames) for at, state, odds in starts]
+    return [_Search(at, state, float(odds)).run(frames) for at, state, odds in starts if at >= since]
 
 
 @dataclass
@@ -172,7 +189,7 @@ class _Frame:
     @cached_property
     def likely(self) -> list[int]:
         """The likeliest first."""
-        ranked = np.argsort(-self.row)[: np.count_nonzero(self.row > math.exp(-WORST_STRETCH - ADDRESSED))]
+        ranked = np.argsort(-self.row)[: np.count_nonzero(self.row > math.exp(-tuning.BEAM))]
         return [symbol for symbol in ranked.tolist() if symbol != BLANK]
 
 
@@ -181,9 +198,10 @@ class _Search:
         self.found = Found(start)
         self.paths: dict[Key, Path] = {((), _place(state), BEGIN): Path(0, odds, 0, 0, start, 0)}
         self.vocabulary = state.automaton.vocabulary
-        self.wake = -math.inf
+        self.wake: Wake | None = None
         self.anything = {(self.vocabulary.wake, FREE), (FREE,)}  # whatever was said to the table
-        self.floor = -BEAM  # the merit under which paths were last dropped
+        self.slack = tuning.ADDRESSED_SLACK * bool(self.vocabulary.addressed or self.vocabulary.replies)
+        self.floor = tuning.LEAST_MERIT - self.slack  # the merit under which paths were last dropped
 
     def run(self, frames: list[_Frame]) -> Found:
         for at in range(self.found.start, len(frames)):
@@ -192,17 +210,18 @@ class _Search:
                 self._advance(key, path, frames[at], at)
             self._prune(at)
             if not self.paths:
-                return self.found
-        best = max(self.paths.values(), key=_merit)
-        self.found.open_merit, self.found.open_until = _merit(best), best.latest
+                break
+        self.found.open = [
+            UnderWay(_merit(path), path.latest + 1, key[0] in self.anything) for key, path in self.paths.items()
+        ]
         return self.found
 
     def _advance(self, key: Key, path: Path, frame: _Frame, at: int) -> None:
         words, place, last = key
         odds, either = frame.odds, path.blank + path.voiced
         self._add(key, path, either * odds[BLANK], path.voiced * odds[last], path.latest, 0)
-        floor = -HOPELESS * self._allowed(words) if words in self.anything else self.floor
-        least = math.exp(floor - PER_SOUND * (path.sounds + 1)) / either  # any less would only be dropped
+        floor = _merit(path) - tuning.BEAM if words in self.anything else self.floor
+        least = math.exp(floor - tuning.INSERTION_BONUS * (path.sounds + 1)) / either  # any less would only be dropped
 
         for symbol, steps in place.slips.items() if frame.voiced and least < SLIP else ():
             if odds[symbol] < SLIP and symbol != last:
@@ -218,16 +237,20 @@ class _Search:
                 self._add((words, place, symbol), path, 0, either * odds[symbol], path.latest, 0)
                 if symbol == END:
                     self._finish(key, path, either * odds[END])
-        if at - path.latest == TRAILING_GAP and last > END and place.between_words:
-            self._finish(key, path, either * math.exp(-NO_END))
+        if at - path.latest == tuning.TRAILING_GAP and last > END and place.between_words:
+            self._finish(key, path, either * math.exp(-tuning.NO_END))
 
         if frame.best > END and place.between_words:
-            heard = odds[frame.best] * math.exp(-FREE_SOUND)
-            if place.free and path.free_sounds < MOST_FREE_SOUNDS[place.free] and not self._interrupted(key, path):
+            heard = odds[frame.best] * math.exp(-tuning.FREE_SOUND)
+            if (
+                place.free
+                and path.free_sounds < tuning.MOST_FREE_SOUNDS[place.free]
+                and not self._interrupted(key, path)
+            ):
                 source = either if frame.best != last else path.blank
                 self._add((words, place, frame.best), path, 0, source * heard, at, 1, path.free_sounds + 1)
             for kind, after in () if place.free else place.state.free.items():
-                entry = math.exp(-FREE_ENTRY * (kind != "names"))  # the reader will tell whether it is a list
+                entry = math.exp(-tuning.FREE_ENTRY * (kind != "names"))  # the reader will tell whether it is a list
                 entered = ((*words, FREE), _place(after, kind), frame.best)
                 self._add(entered, path, 0, either * heard * entry, at, 1, 1)
 
@@ -265,36 +288,43 @@ class _Search:
 
     def _finish(self, key: Key, path: Path, odds: float) -> None:
         words, place, _ = key
-        if words and place.state.complete and odds > 0:
+        if words and place.state.ended and odds > 0:
             fit = math.log(odds)
-            strain = max(path.worst, path.peak - fit - PER_SOUND * path.sounds) / self._allowed(words)
-            wake = self.wake if words[0] == self.vocabulary.wake else -math.inf
+            worst = max(path.worst, path.peak - fit - tuning.INSERTION_BONUS * path.sounds)
+            wake = self.wake if words[0] == self.vocabulary.wake else None
+            start, end = self.found.start, path.latest + 1
             self.found.readings.append(
-                Reading(words, self.found.start, path.latest + 1, fit, path.sounds, place.state, strain, wake)
+                Reading(words, start, end, fit, path.sounds, place.state, worst, path.free_sounds, wake)
             )
-
-    def _allowed(self, words: tuple[str, ...]) -> float:
-        return WORST_STRETCH + ADDRESSED * (self.vocabulary.addressed or self.vocabulary.wake in words)
 
     def _prune(self, at: int) -> None:
         """Paths that are too strained to be the call are kept, as its rivals, for as long as another could be."""
-        ranked = sorted(((_merit(path), key) for key, path in self.paths.items()), key=lambda pair: -pair[0])
-        kept, self.floor = {}, max(ranked[0][0] - BEAM, -HOPELESS * self._allowed(ranked[0][1][0]))
+        ranked = sorted(((_merit(path), key, path) for key, path in self.paths.items()), key=lambda each: -each[0])
+        wake = (self.vocabulary.wake,)
+        self.floor = max(ranked[0][0] - tuning.BEAM, tuning.LEAST_MERIT - self.slack)
         # A phrase that fits at first may fail later, and the table must still answer.
-        spared = [(merit, key) for merit, key in ranked if key[0] in self.anything][:SPARED]
-        for merit, key in [pair for pair in ranked[:WIDTH] if pair[0] > self.floor] + spared:
-            path = self.paths[key]
-            if merit > -HOPELESS * self._allowed(key[0]) and (at - path.latest) * STEP <= key[1].state.pause + SLACK:
-                path.peak, path.worst = max(path.peak, merit), max(path.worst, path.peak - merit)
-                kept[key] = path
-                if FREE not in key[0]:
-                    self.found.peak = max(self.found.peak, (merit, path.latest))
-                if key[0] == (self.vocabulary.wake,) and key[1].between_words:
-                    self.wake = max(self.wake, merit)
-        self.paths = (
-            kept if any(path.worst <= MOST_STRAIN * self._allowed(key[0]) for key, path in kept.items()) else {}
-        )
+        spared = [each for each in ranked if each[1][0] in self.anything][: tuning.SPARED_PATHS]
+        self.paths, is_hopeful = {}, False
+        for merit, key, path in [each for each in ranked[: tuning.MOST_PATHS] if each[0] > self.floor] + spared:
+            words, place, _ = key
+            if (at - path.latest) * STEP > place.state.pause + tuning.PAUSE_SLACK or merit < LEAST_ODDS:
+                continue
+            if words == wake and place.between_words:
+                if not self.wake and merit < tuning.LEAST_WAKE_MERIT:
+                    continue
+                if not self.wake or merit > self.wake.merit:
+                    self.wake = Wake(merit - tuning.INSERTION_BONUS * path.sounds, path.sounds, path.latest + 1)
+                    self.slack = tuning.ADDRESSED_SLACK
+            elif words[:1] == wake and not self.wake:
+                continue
+            path.peak, path.worst = max(path.peak, merit), max(path.worst, path.peak - merit)
+            self.paths[key] = path
+            is_hopeful |= path.worst <= tuning.WORST_STRETCH + self.slack or words in self.anything
+            if FREE not in words:
+                self.found.peak = max(self.found.peak, (merit, path.latest))
+        if not is_hopeful:
+            self.paths = {}
 
 
 def _merit(path: Path) -> float:
-    return math.log(path.blank + path.voiced + 1e-300) + PER_SOUND * path.sounds
+    return math.log(path.blank + path.voiced + 1e-300) + tuning.INSERTION_BONUS * path.sounds

@@ -1,75 +1,134 @@
 """Among the search's many readings: is there a call, and which readings of that stretch compete?"""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
+from assistant.hearing import evidence, judge, shouts, tuning
+from assistant.hearing.automaton import Automaton
+from assistant.hearing.evidence import Evidence, Window
+from assistant.hearing.judge import Kind
+from assistant.hearing.phoneme_model import STEP
 from assistant.hearing.phonemes import SHOUTS
-from assistant.hearing.search import ADDRESSED, FREE, MOST_STRAIN, Found, Reading
-from assistant.phrases.vocabulary import Vocabulary
-
-MERIT, LONE_WAKE_MERIT = 0.2, 2.0
-CLEAR_WAKE = 3.5  # a wake phrase with this merit is answered, whatever became of the rest
-CARRIED = 2.4  # the merit that a call may lose after its wake phrase, and still need no transcript
-CUT_SHORT = 3.0  # words after a call that add this merit were part of it, though their end was not made out
-NAMED = 0.8  # what a name excuses: few people say one just as it is spelt
-HEARSAY = -3.5  # enough for free text and for shouts, which transcript.py and shouts.py judge again
-MERIT_PER_SOUND, SHORT_CALL, LONG_CALL = 0.3, 5, 14  # the merit needed changes between these two numbers of sounds
-STRICT, LENIENT, MERIT_PER_STRAIN = 0.6, 1.15, 11
-SOMETHING_ELSE = -6.0, -0.35  # the fit of whatever the grammar has no reading for: at all, and for each sound
-SAME_END = 4  # frames
-RIVALS = 10
-CLEAR_LEAD = 3.0  # an addressed reading that leads free words by less is checked against a transcript
+from assistant.hearing.search import FREE, Found, Reading, search
 
 
 @dataclass(frozen=True)
 class Spotted:
-    readings: tuple[Reading, ...]  # of one stretch of sound, the best fit first
-    other_fit: float  # of its being something that the grammar has no reading for
+    readings: tuple[Reading, ...]  # of one stretch of sound: the chosen one, and then its rivals
+    kind: Kind
+    chance: float  # that it is meant for the table
+    is_worded: bool  # the chosen reading's words are beyond doubt
     growing: bool  # more of the call is being said
     cut_off: bool
-    wants_transcript: bool
+
+    @property
+    def wants_transcript(self) -> bool:
+        return not self.is_worded or self.chance < tuning.BEYOND_DOUBT
 
 
-def first_call(searches: list[Found], vocabulary: Vocabulary) -> Spotted | None:
-    good = [reading for found in searches for reading in found.readings if _is_a_call(reading, vocabulary)]
-    if not vocabulary.addressed:  # whatever is said may be the answer that is waited for, but a call comes first
-        good = [reading for reading in good if reading.words != (FREE,)] or good
+def searched(window: Window, automaton: Automaton, since: int = 0) -> list[Found]:
+    searches = search(window.sounds, automaton, since)
+    return searches + shouts.unread(searches, window.verdicts, automaton, since)
+
+
+def contenders(found: Found) -> Iterator[Reading]:
+    """The readings that are worth judging: for each end, the best fit of each sort."""
+    best: dict[object, Reading] = {}
+    for reading in sorted(found.readings, key=lambda reading: -reading.fit):
+        best.setdefault((reading.end, kind_of(reading), FREE in reading.words, reading.is_open), reading)
+    return iter(best.values())
+
+
+def kind_of(reading: Reading) -> Kind:
+    """What decides whether it is meant for the table."""
+    vocabulary = reading.state.automaton.vocabulary
+    if reading.wake:
+        return "wake"
+    if vocabulary.addressed or reading.is_open or reading.state.ended.intersection(vocabulary.replies):
+        return "wording"
+    return "shout" if " ".join(reading.words) in SHOUTS else "call"
+
+
+def evidence_for(kind: Kind, reading: Reading, window: Window) -> Evidence:
+    measure = evidence.of_wake if kind == "wake" else evidence.of_shout if kind == "shout" else evidence.of_words
+    return measure(reading, window)
+
+
+def expected(reading: Reading) -> str:
+    """What a transcript should show, if it is meant for the table."""
+    return f"{reading.words[0]} {FREE}" if reading.wake else reading.text
+
+
+def first_call(searches: list[Found], window: Window, automaton: Automaton) -> Spotted | None:
+    vocabulary = automaton.vocabulary
+    judged = [
+        (found, reading, 1 if vocabulary.addressed or kind_of(reading) == "wording" else _chance(reading, window))
+        for found in searches
+        for reading in contenders(found)
+    ]
+    good = [each for each in judged if each[2] >= tuning.WORTH_CHECKING]
+    if vocabulary.awaits and not vocabulary.addressed:  # anything may be the answer, but a likely call comes first
+        known = [each for each in good if each[1].words != (FREE,) and _chance(each[1], window) >= tuning.LIKELY]
+        good = known or [each for each in good if each[1].words == (FREE,)] or good
     if not good:
         return None
-    earliest = min(reading.end for reading in good)
-    longest = max((reading for reading in good if reading.start < earliest), key=lambda reading: reading.merit)
-    growing = any(
-        found.start < longest.end < found.open_until and found.open_merit > longest.merit - 3 for found in searches
+    earliest = min(reading.end for _, reading, _ in good)
+    first = [each for each in good if each[1].start < earliest]
+    likely = [each for each in first if each[2] >= tuning.LIKELY]
+    found, reading, chance = max(likely or first, key=lambda each: each[1].merit)
+
+    kind, worded = kind_of(reading), 1.0
+    if kind in ("wake", "wording"):
+        chance = max(each[2] for each in first if each[0] is found)
+        reading, worded = _as_said_to_the_table(found, window) or (reading, 0)
+    ahead = [path for other in searches if other.start < reading.end for path in other.open if path.end > reading.end]
+    growing = any(path.merit > reading.merit - tuning.RIVAL_LEAD for path in ahead if not path.is_open)
+    growing |= reading.is_open and bool(ahead) and not _gives_way(reading, window)
+    merit, end = found.peak
+    cut_off = merit > reading.merit + tuning.RIVAL_LEAD and end > reading.end + tuning.SAME_END
+    is_free = FREE in reading.words
+    is_worded = worded >= tuning.BEYOND_DOUBT and not is_free
+    return Spotted(_with_rivals(reading, found), kind, chance, is_worded, growing, cut_off and not is_free)
+
+
+def _chance(reading: Reading, window: Window, kind: Kind | None = None) -> float:
+    kind = kind or kind_of(reading)
+    return judge.chance(kind, evidence_for(kind, reading, window))
+
+
+def best_known(found: Found) -> Reading | None:
+    known = (reading for reading in contenders(found) if not reading.is_open)
+    return max(known, key=lambda reading: reading.merit, default=None)
+
+
+def _as_said_to_the_table(found: Found, window: Window) -> tuple[Reading, float] | None:
+    """A known wording and its chance, if it is likely. If not, all that the speaker said."""
+    known = best_known(found)
+    worded = _chance(known, window, "wording") if known else 0
+    spoken = sorted((r for r in found.readings if r.is_open), key=lambda r: (r.end, r.state.pause, r.fit))
+    if known and (worded >= tuning.LIKELY or not spoken or spoken[-1].end < known.end - tuning.SAME_END):
+        return known, worded
+    if not spoken:
+        return None
+    whole = next((reading for reading in spoken if _gives_way(reading, window)), spoken[-1])
+    if known and whole.end < known.end - tuning.SAME_END:
+        return known, worded
+    return whole, FREE not in whole.words  # the wake phrase alone has no wording to doubt
+
+
+def _gives_way(reading: Reading, window: Window) -> bool:
+    """Whether it was said over somebody softer, who is all that can be heard after it."""
+    start, end, pause = reading.start, reading.end, round(reading.state.pause / STEP)
+    was_talk = window.sounds_in(start - 2 * pause, start - 1) > tuning.BREATH / 2
+    return (
+        was_talk and window.level(end + evidence.SPREAD, end + pause) < window.level(start, end) - tuning.ANOTHER_VOICE
     )
 
-    # Merit favours long readings. Among readings of the same stretch of sound, only the fit counts.
-    [found] = (found for found in searches if any(reading is longest for reading in found.readings))
-    rivals = sorted((r for r in found.readings if abs(r.end - longest.end) <= SAME_END), key=lambda r: -r.fit)
-    fits: dict[tuple[str, ...], Reading] = {}
-    for reading in rivals:
-        fits.setdefault(reading.words, reading)
-    best, *_ = readings = tuple(fits.values())[:RIVALS]
-    other_fit = SOMETHING_ELSE[0] + SOMETHING_ELSE[1] * best.sounds
-    cut_off = found.peak[0] > best.merit + CUT_SHORT and found.peak[1] > best.end + SAME_END
-    free_fit = max([other_fit, *(reading.fit for reading in readings if FREE in reading.words)])
-    is_carried = len(best.words) > 1 and best.merit < best.wake - CARRIED  # only its wake phrase made it a call
-    is_addressed = vocabulary.addressed or vocabulary.wake in best.words[:-1]
-    is_weak = is_addressed and (is_carried or best.fit < free_fit + CLEAR_LEAD)
-    return Spotted(readings, other_fit, growing, cut_off and FREE not in best.words, FREE in best.words or is_weak)
 
-
-def _is_a_call(reading: Reading, vocabulary: Vocabulary) -> bool:
-    """Whether it has the merit, with no stretch so bad that it must be some other sentence."""
-    beyond_short = min(max(reading.sounds - SHORT_CALL, 0), LONG_CALL - SHORT_CALL)
-    if reading.words == (vocabulary.wake, FREE) and reading.wake >= CLEAR_WAKE:
-        return True
-    if reading.words == (vocabulary.wake,):
-        needed, strain = LONE_WAKE_MERIT, STRICT
-    elif "d" in reading.words:  # the model knows dice well, and "do I roll a d8?" fits in all but its start
-        needed, strain = MERIT + MERIT_PER_SOUND * beyond_short, STRICT
-    elif FREE in reading.words or " ".join(reading.words) in SHOUTS:
-        return reading.merit + ADDRESSED * vocabulary.addressed >= HEARSAY and reading.strain <= LENIENT
-    else:  # the longer a phrase, the less likely it is to turn up by chance
-        is_named = any(tuple(word.split()) in ways for ways in vocabulary.spellings.values() for word in reading.words)
-        needed, strain = MERIT - MERIT_PER_SOUND * beyond_short - NAMED * is_named, LENIENT
-    merit = reading.merit + ADDRESSED * vocabulary.addressed
-    return merit >= needed and reading.strain <= min(MOST_STRAIN, strain + max(0, merit) / MERIT_PER_STRAIN)
+def _with_rivals(chosen: Reading, found: Found) -> tuple[Reading, ...]:
+    """Merit favours long readings. Among readings of the same stretch of sound, only the fit counts."""
+    by_words = {chosen.words: chosen}
+    for reading in sorted(found.readings, key=lambda reading: -reading.fit):
+        if abs(reading.end - chosen.end) <= tuning.SAME_END and kind_of(reading) in (kind_of(chosen), "call"):
+            by_words.setdefault(reading.words, reading)
+    return tuple(by_words.values())[: tuning.MOST_RIVALS]

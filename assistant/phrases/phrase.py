@@ -26,6 +26,7 @@ class Phrase:
     when: Callable[[Any], object] = lambda state: True  # whether to listen for it in this state of the game
     bare: bool = False  # takes no "okay, so" or "please": with those around it, it is only talk
     names_dice: bool = False  # so a refusal is explained even without "Hey table"
+    ends_turn: bool = False  # or may, or ends a scene, and so it must be heard more surely
     pause: float = PAUSE  # the longest silence inside it, in seconds
 
     @cached_property

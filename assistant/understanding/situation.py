@@ -26,6 +26,7 @@ class Situation:
     last: Last | None = None
     mentioned: tuple[str, ...] = ()  # the names in the last calls, the latest first
     by_sound: bool = False  # so a name's spelling is only the recogniser's guess
+    question: str = ""  # the open one, if it is worth asking again
 
     @property
     def names(self) -> Mapping[str, Mapping[str, str]]:

@@ -5,54 +5,83 @@ from collections import defaultdict
 from dataclasses import replace
 
 from assistant.core import Objection
+from assistant.hearing import tuning
 from assistant.hearing.recogniser import Heard
+from assistant.phrases import words
+from assistant.phrases.phrase import Phrase
 from assistant.phrases.wake import after_wake
 from assistant.understanding.meaning import Meaning, Puzzled, Sure, Talk, Unsure
 from assistant.understanding.situation import Situation
 from assistant.understanding.text import understand
 
-SURE = 0.8  # under this chance a call is checked with the table first
-WORTH_ASKING = 0.15
-# What is said to the table is mostly a call. These are the natural logarithms of the odds of the other meanings.
-DOUBTED, REFUSED, BLANK = -1.0, -1.5, -3.0
-HOPELESS = 8.0  # behind the best candidate, in the same units
+LONE_WORDS = 2
+HESITATIONS = {"um", "uh", "er", "hmm", "mm", "oh", "ah", "okay", "so", "well", "wait"}
 
 
 def understand_heard(heard: Heard, situation: Situation) -> Meaning:
     situation = replace(situation, by_sound=True)
-    odds, meant, best_fit = defaultdict[object, float](float), dict[object, tuple[Meaning, str]](), -math.inf
-    for candidate in heard.candidates:
-        if candidate.fit < best_fit - HOPELESS:
-            break
-        meaning = understand(candidate.text, situation)
-        best_fit = max(best_fit, fit := candidate.fit + _prior(meaning))
-        meant.setdefault(key := _outcome(meaning), (meaning, candidate.text))
-        odds[key] += math.exp(fit - heard.candidates[0].fit)
-    total = sum(odds.values()) + math.exp(heard.other_fit - heard.candidates[0].fit)
-    ranked = [(odds[key] / total, *meant[key]) for key in sorted(odds, key=odds.__getitem__, reverse=True)]
+    is_answer = bool(situation.vocabulary.replies) and _is_a_lone_word(heard.text)
+    ranked = _ranked(heard, situation, is_answer)
+    share, meaning, text = ranked[0]
+    if _is_blank(meaning):
+        rivals = (each for each in ranked if isinstance(each[1], Sure | Unsure) and each[0] >= tuning.WORTH_ASKING)
+        share, meaning, text = next(rivals, ranked[0])
 
-    chance, meaning, text = ranked[0]
-    if isinstance(meaning, Puzzled) and meaning.is_blank:
-        rivals = (each for each in ranked if isinstance(each[1], Sure | Unsure) and each[0] >= WORTH_ASKING)
-        chance, meaning, text = next(rivals, ranked[0])
-    if heard.wake == "doubtful" and not isinstance(meaning, Sure):
+    if isinstance(meaning, Talk) and is_answer and situation.question:
+        return Puzzled(f"Sorry? {situation.question}")
+    if _is_blank(meaning) and heard.chance < tuning.ENOUGH_IF_BLANK:
         return Talk()
-    if heard.wake == "drowned" and not isinstance(meaning, Sure):
+    if heard.drowned and not isinstance(meaning, Sure):
         return Puzzled("I did not catch that. Say it again when it is quieter.")
-    if not isinstance(meaning, Sure) or (chance >= SURE and not heard.cut_off):
+    if not isinstance(meaning, Sure) or _is_enough(share, meaning, heard, situation):
         return meaning
     # A doubtful shout is let go, because asking would interrupt the narrator.
     if meaning.is_shout or (not meaning.is_for_table and situation.objection(meaning)):
         return Talk()
-    if chance >= 0.5 and not heard.cut_off and meaning.is_for_table and situation.is_harmless(meaning):
-        return meaning
     return Unsure(meaning, f"Did you say, {(after_wake(text, situation.vocabulary.wake) or text).strip(' ,.!?')}?")
 
 
-def _prior(meaning: Meaning) -> float:
+def _ranked(heard: Heard, situation: Situation, is_answer: bool) -> list[tuple[float, Meaning, str]]:
+    """Each meaning with its share and the best text for it, the likeliest first."""
+    odds, meant, best_fit = defaultdict[object, float](float), dict[object, tuple[Meaning, str]](), -math.inf
+    for candidate in heard.candidates:
+        if candidate.fit < best_fit - tuning.HOPELESS:
+            break
+        meaning = understand(candidate.text, situation)
+        best_fit = max(best_fit, fit := candidate.fit + _prior(meaning, is_answer))
+        meant.setdefault(key := _outcome(meaning), (meaning, candidate.text))
+        odds[key] += math.exp(fit - heard.candidates[0].fit)
+    total = sum(odds.values()) + math.exp(heard.other_fit - heard.candidates[0].fit)
+    return [(odds[key] / total, *meant[key]) for key in sorted(odds, key=odds.__getitem__, reverse=True)]
+
+
+def _is_enough(share: float, sure: Sure, heard: Heard, situation: Situation) -> bool:
+    source = sure.requests[0].source
+    if heard.cut_off or (
+        isinstance(source, Phrase) and source.ends_turn and heard.chance < tuning.ENOUGH_TO_END_A_TURN
+    ):
+        return False
+    if share >= (tuning.SURE_IF_AN_ANSWER if source in situation.vocabulary.replies else tuning.SURE):
+        return True
+    return share >= tuning.SURE_IF_HARMLESS and sure.is_for_table and situation.is_harmless(sure)
+
+
+def _is_a_lone_word(text: str) -> bool:
+    """Or two, and more than "um"."""
+    said = words.plain(text)
+    return len(said) <= LONE_WORDS and not (said and HESITATIONS.issuperset(said))
+
+
+def _is_blank(meaning: Meaning) -> bool:
+    return isinstance(meaning, Puzzled) and meaning.is_blank
+
+
+def _prior(meaning: Meaning, is_answer: bool) -> float:
     if isinstance(meaning, Puzzled):
-        return BLANK if meaning.is_blank else REFUSED
-    return DOUBTED if isinstance(meaning, Unsure) else 0
+        return tuning.BLANK if meaning.is_blank else tuning.REFUSED
+    if isinstance(meaning, Talk):
+        return tuning.NO_ANSWER * is_answer
+    return tuning.DOUBTED if isinstance(meaning, Unsure) else 0
 
 
 def _outcome(meaning: Meaning) -> object:

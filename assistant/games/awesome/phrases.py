@@ -28,6 +28,7 @@ PHRASES = (
         ],
         c.NextPlayer,
         wake=False,
+        ends_turn=True,
     ),
     Phrase(
         "Ben, your turn",
@@ -35,6 +36,7 @@ PHRASES = (
         f"{WHO} ([it's] your (turn | go) | you're up)",
         c.NextPlayer,
         wake=False,
+        ends_turn=True,
         when=lambda state: state.directing and not state.creating,
     ),
     Phrase("next", "The same", ["next", "[i'm] done", "go on", "move on"], c.Done),
@@ -49,6 +51,7 @@ PHRASES = (
         ],
         c.RollIt,
         wake=False,
+        ends_turn=True,
     ),
     Phrase(
         "Roll with shtick",
@@ -61,6 +64,7 @@ PHRASES = (
         ],
         c.RollIt,
         wake=False,
+        ends_turn=True,
     ),
     Phrase("roll", "The same as “Roll it”", "roll", c.RollIt),
     Phrase(
@@ -77,6 +81,7 @@ PHRASES = (
         f"((i | i've | i have) rolled | my roll is) {FACE} [and {FACE}] [{SHTICK}]",
         c.RollIt,
         wake=False,
+        ends_turn=True,
     ),
     Phrase("I got fourteen", "The same", f"(i got | it's | that's) {FACE} [and {FACE}] [{SHTICK}]", c.RollIt),
     Phrase(
@@ -85,6 +90,7 @@ PHRASES = (
         [f"({I_WILL} tag | {I_AM} tagging) [in | out to] {WHO} [in | you're it]", f"tag you're it {WHO}"],
         c.Tag,
         wake=False,
+        ends_turn=True,
     ),
     Phrase(
         "I succumb to my weakness",
@@ -98,6 +104,7 @@ PHRASES = (
         ],
         c.Succumb,
         wake=False,
+        ends_turn=True,
     ),
     Phrase(
         "Sideline Cleo",
@@ -183,6 +190,7 @@ PHRASES = (
         "[we all | scene's over] high (5 | fives) [everyone | everybody | guys | all (round | around)]",
         c.HighFive,
         wake=False,
+        ends_turn=True,
         bare=True,
     ),
     Phrase(
@@ -197,6 +205,7 @@ PHRASES = (
         ],
         c.NoHighFive,
         wake=False,
+        ends_turn=True,
     ),
     Phrase(
         "what do I need to roll?",

@@ -1,0 +1,65 @@
+"""Every number of hearing that is set by hand. What is a call is decided by the judge, whose weights are fitted."""
+
+# The search. In nats: natural logarithms of odds.
+INSERTION_BONUS = 0.6  # for each sound of a reading. Its fit plus this is its merit
+BEAM = 9.0  # behind the best path
+LEAST_MERIT = -7.0  # of any path
+LEAST_WAKE_MERIT = -4.0  # of a wake phrase, for the search to go on after it
+WORST_STRETCH = 7.5  # a search ends when every path has lost this much since its best
+ADDRESSED_SLACK = 7.0  # widens those limits for what is said to the table
+NAME_SUBSTITUTION = 3.0  # the most that one sound of a name may lose: a spelling says little about how a name is said
+NEAR_SUBSTITUTION = 2.0  # for one of a pair of sounds that accents confuse
+FREE_ENTRY, FREE_SOUND = 4.5, 0.5  # the filler model, which takes any words: to enter it, and for each sound
+NO_BEGIN, NO_END = 2.5, 2.0  # for a mere gap where the model heard no voice start or stop
+UNLIKELY_NUMBER, OPENER = 4.5, 1.5  # the grammar's costs: "d 37", and "okay, so"
+RIVAL_LEAD = 3.0  # a path within this of a call's merit may yet replace it, and one this far ahead has cut it off
+LEAST_VERDICT = -3.0  # of the model on a shout, for it to be judged though its sounds were not read
+WORST_SOUND = 5.0  # the most that one frame can count against a transcript
+TRANSCRIPT_BONUS = 2.0  # the decoder knows English, and has heard more voices than the phoneme model
+
+# The phoneme model's scores, before the search. Ratios.
+TEMPERATURE = 1.3  # the model is surer of itself than it should be
+DOUBT_WEIGHT = 0.25  # how far its own doubt counts against every reading
+
+# Counts.
+MOST_PATHS, SPARED_PATHS, MOST_RIVALS = 32, 3, 10
+MOST_FREE_SOUNDS = {"new": 20, "aside": 45, "names": 240, "text": 240, "dictation": 800}
+
+# In the phoneme model's frames of 40 ms.
+BREATH, TRAILING_GAP = 6, 9  # with no sound: before a call, and after one
+SAME_END = 4  # readings that end this close together are rivals
+SHOUT_REACH = 6  # either side of the peak of the model's verdict
+
+# The judge's chances, from 0 to 1.
+WORTH_CHECKING = 0.03  # from here up, a reading is checked against a transcript
+BEYOND_DOUBT = 0.95  # and from here up it need not be
+LIKELY = 0.5  # enough, after that check, for most calls
+ENOUGH_IF_BLANK = 0.8  # for a wake phrase with no call in the words after it
+ENOUGH_TO_END_A_TURN = 0.9
+
+# Among the meanings of what was heard: the share of one, from 0 to 1.
+SURE, SURE_IF_HARMLESS = 0.8, 0.5  # under this it is checked with the table first
+SURE_IF_AN_ANSWER = 0.6
+WORTH_ASKING = 0.15
+# What is said to the table is mostly a call. The prior odds of other meanings, in nats.
+DOUBTED, REFUSED, BLANK = -1.0, -1.5, -3.0
+NO_ANSWER = -4.0  # for a lone word just after a question
+HOPELESS = 8.0  # behind the best candidate
+
+SPEECH = 0.3  # the speech detector's chance above which a frame is speech
+ANOTHER_VOICE = 3.0  # decibels: talk that goes on this much softer after a call is somebody else's
+
+# Looking at the sound. In seconds.
+PRE_ROLL = 0.55  # sound before the detector fires that is looked at too
+NEW_RUN = 0.9  # of silence, after which earlier speech is not looked at again
+LULL = 0.12  # a silence that is worth a look
+STRIDE = 1.1  # between looks while someone talks on
+WHOLE = 3.6  # an utterance up to this long is looked at in one piece
+WHOLE_CALL = 5.0  # and so is a call under way, up to this long
+REVISED, LEFT_CONTEXT = 0.6, 0.7  # of a longer one: how much of the last look is redone, and seen before that
+
+# Endpointing. In seconds. Each phrase declares the longest pause inside it.
+PAUSE_SLACK = 0.3  # sounds are marked at their middles, so a pause looks longer than it is
+HANGOVER = 0.18  # for the detector to notice that speech has resumed
+RIGHT_CONTEXT = 0.3  # sound that must follow a call before it is trusted to have ended, if the room is not quiet
+EARLY_TRANSCRIPT = 0.25  # of silence, after which a transcript is made while the pause passes
