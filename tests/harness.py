@@ -51,6 +51,12 @@ class Table:
         return value
 
 
+def recording(name):
+    from assistant.sound import files
+
+    return files.read(ROOT / "tests" / "recordings" / f"{name}.flac")
+
+
 def command(*arguments):
     """Whatever throws dice or draws cards gets a seed, so that no test passes or fails by luck."""
     lucky = arguments[0] in ("listen", "opening", "roll") and "--seed" not in arguments

@@ -8,12 +8,13 @@ import numpy as np
 import pytest
 import soundfile
 import soxr
-from harness import Table, heytable, objects, refusal
+from harness import Table, heytable, objects, recording, refusal
 
 from assistant.config import Hearing
 from assistant.errors import Problem
 from assistant.hearing import vosk_recogniser
 from assistant.hearing.speech_detector import FRAME
+from assistant.phrases import words
 from assistant.session import listening
 from assistant.sound import RATE, files, silence
 from benchmarks.speakers import CORI, said, scene
@@ -44,17 +45,19 @@ class TestEveryRecogniser:
         assert meant(heard).dice == "2d6+3"
         assert heard.start == pytest.approx(1.6, abs=0.35)
         assert heard.end == pytest.approx(1.6 + len(said("Roll 2 d 6 plus 3.")) / RATE, abs=0.35)
-        assert 0.8 <= heard.confidence <= 1
+        assert 0.8 <= heard.chance <= 1
 
     def test_a_pause_inside_a_call_does_not_end_it(self, engine):
         [heard] = calls(scene("Roll 2 d 6,", 0.5, "plus 3."), engine)
         assert meant(heard).dice == "2d6+3"
 
-    def test_it_hears_a_vote_and_a_seated_name(self, engine):
-        assert [heard.text.lower() for heard in calls(scene("Awesome!", 1.5, "Tag Lucy."), engine)] == [
-            "awesome",
-            "tag lucy",
-        ]
+    @pytest.mark.parametrize("name", ["Ben", "Cleo", "Dev", "Lucy"])
+    def test_it_hears_a_vote_and_a_seated_name(self, engine, name):
+        table = Table("awesome", "Ana Eve Ben Cleo Dev Lucy")
+        table.type("Next player")
+        heard = calls(scene(recording("awesome"), 1.5, recording(f"tag-{name.lower()}")), engine, table)
+        assert [table.dialogue.heard(each).call.kind for each in heard] == ["vote", "tag"]
+        assert table["turn"] == name
 
     def test_talk_noise_and_silence_give_nothing(self, engine):
         noise = np.random.default_rng(0).normal(0, 0.1, 3 * RATE).astype(np.float32)
@@ -92,16 +95,45 @@ def test_the_accuracy_floor_in_noise_on_a_voice_that_it_was_not_trained_on():
     assert votes == [["awesome"], ["lame"], ["bogus"]]
     talk = ["That would be awesome.", "Do I roll a d 8?", "You take 2 d 6.", "Roll the barrel down the hill."]
     assert not [text for text in talk if calls(scene(text, voice=CORI, hiss=-20))]
-    # Lone words one sound from a vote are the model's known weakness; this keeps it from growing.
-    rhymes = ["Blame!", "Same.", "Late!", "Game!", "Possum!", "Also.", "Focus!", "Bonus!"]
-    assert len([text for text in rhymes if calls(scene(text, voice=CORI, hiss=-20))]) <= 2
+
+
+@pytest.mark.parametrize("word", ["blame", "same", "late", "game", "possum", "also", "focus", "bonus"])
+def test_a_lone_word_one_sound_from_a_vote_is_no_vote(word):
+    assert not calls(scene(recording(word), hiss=-20))
+
+
+def asked():
+    table = Table(faces=[10])
+    assert table.type("Roll a d20 plus").say == "Plus how much?"
+    return table
+
+
+def answers(table, *parts):
+    return [table.dialogue.heard(heard) for heard in calls(scene(*parts, voice=CORI, hiss=-15), table=table)]
+
+
+@pytest.mark.parametrize("number", [1, 5, 8])
+def test_a_lone_number_answers_a_question(number):
+    assert [answer.call.dice for answer in answers(asked(), f"{number}.")] == [f"1d20+{number}"]
+
+
+def test_a_lone_word_that_is_no_answer_gets_the_question_once_more():
+    table = asked()
+    assert [answer.say for answer in answers(table, "Pizza.", 2, "Pizza.")] == ["Sorry? Plus how much?", ""]
+    assert answers(table, "5.")[0].call.dice == "1d20+5"
+
+
+def test_a_sentence_in_someone_s_own_words_is_not_forced_into_a_phrase():
+    table = Table("awesome", "Ana Ben Dev")
+    answers(table, "Hey table,", 0.3, "could you please add Susan to the game?")
+    assert table["players"] == ["Ana", "Ben", "Dev", "Susan"]
 
 
 def test_a_call_that_ends_in_a_list_of_names_ends_with_the_voice():
     table = Table("iawa", "Peter Susan")
     table.ask("Susan plays Miranda", "the GM plays Gregory")
     [heard] = calls(scene("Hey table, start a conflict between Miranda and Gregory."), table=table)
-    assert heard.text == "hey table start a conflict between miranda and gregory"
+    assert words.plain(heard.text) == words.plain("hey table start a conflict between miranda and gregory")
 
 
 def test_players_may_be_named_slowly_with_no_lead_in():

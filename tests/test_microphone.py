@@ -10,7 +10,8 @@ from contextlib import contextmanager, suppress
 
 import numpy as np
 import pytest
-from harness import command, heytable, refusal
+from harness import command, heytable, recording, refusal
+from rapidfuzz.fuzz import ratio
 
 from assistant.hearing.whisper import Whisper
 from assistant.phrases import words
@@ -78,19 +79,18 @@ def test_a_scene_from_microphone_to_loudspeaker_and_a_restart(card):
     with listening(card, "--faces", "4,5,14") as table:
         table.notes_until("Listening")
         table.finishes_speaking()
-        answers = []
-        for line in ("Roll 2 d 6 plus 3.", "Next player.", "Lame!", "Roll it."):
-            tape = Tape(card, "speaker")
-            answers.append(table.told(line))
+        tape, answers = Tape(card, "speaker"), []
+        for names in (["roll-2d6-plus-3"], ["next-player"], ["my-awesome-hammer", "lame"], ["roll-it"]):
+            answers.append(table.told(*(part for name in names for part in (recording(name), 1))))
             table.finishes_speaking()
-            _, spoken = tape.stop()
-            assert abs(spoken).max() > 0.01
+        _, spoken = tape.stop()
+        assert table.answers.empty()
     assert [answer["call"]["kind"] for answer in answers] == ["roll", "next_player", "vote", "roll_it"]
+    assert answers[2]["call"]["vote"] == "lame"
     assert (answers[-1]["state"]["total"], answers[-1]["state"]["scores"]["Ben"]) == (12, 14)
     sounding = np.convolve(abs(spoken) > 0.01, np.ones(RATE // 2), "same") > 0
     heard = " ".join(words.plain(Whisper().transcribe(spoken[sounding])))
-    # A busy machine puts gaps in the sound, and then Whisper gets a word wrong.
-    assert "14" in heard or "go on" in heard, heard
+    assert ratio(heard, " ".join(words.plain(" ".join(answer["say"] for answer in answers)))) > 70, heard
 
     with listening(card) as table:
         table.notes_until("Ben 14")

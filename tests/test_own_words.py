@@ -151,7 +151,7 @@ def test_by_sound_two_calls_that_fit_alike_get_a_question():
 def test_by_sound_it_says_what_it_heard_unless_the_wake_phrase_is_in_doubt():
     words = "hey table is easy enough to make"
     assert "is easy enough to make" in heard(playing(), (words, 0)).say
-    assert not heard(playing(), (words, 0), chance=0.6)
+    assert not heard(playing(), (words, 0), wake="doubtful")
 
 
 def test_a_game_that_was_never_trained_is_read_from_a_few_examples(monkeypatch):

@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Literal, Protocol
 
 from assistant.phrases.vocabulary import Vocabulary
 
 if TYPE_CHECKING:  # typed play loads no sound library
     from assistant.sound import Samples
+
+# The transcript may not bear out a wake phrase: it has other words there, or has followed another voice altogether.
+WakeShown = Literal["plain", "doubtful", "drowned"]
 
 
 @dataclass(frozen=True)
@@ -26,7 +29,7 @@ class Heard:
     final: bool  # if not, the speaker may still add to it
     other_fit: float = -math.inf  # of its being none of the candidates
     chance: float = 1  # that it was meant for the table at all, and was not talk
-    drowned: bool = False  # after the wake phrase, the transcript has followed another voice
+    wake: WakeShown = "plain"
     cut_off: bool = False  # it went on in words whose end was lost
 
     @classmethod

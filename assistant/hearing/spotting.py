@@ -17,7 +17,7 @@ class Spotted:
     readings: tuple[Reading, ...]  # of one stretch of sound: the chosen one, and then its rivals
     kind: Kind
     chance: float  # that it is meant for the table
-    is_worded: bool  # the chosen reading's words are beyond doubt
+    is_worded: bool  # the chosen reading's words need no transcript
     growing: bool  # more of the call is being said
     cut_off: bool
 
@@ -87,7 +87,7 @@ def first_call(searches: list[Found], window: Window, automaton: Automaton) -> S
     merit, end = found.peak
     cut_off = merit > reading.merit + tuning.RIVAL_LEAD and end > reading.end + tuning.SAME_END
     is_free = FREE in reading.words
-    is_worded = worded >= tuning.BEYOND_DOUBT and not is_free
+    is_worded = worded >= tuning.WORDED and not is_free
     return Spotted(_with_rivals(reading, found), kind, chance, is_worded, growing, cut_off and not is_free)
 
 

@@ -1,5 +1,6 @@
 """An open transcript beside the grammar's readings, with all of them scored alike against the phonemes."""
 
+import math
 from difflib import SequenceMatcher
 
 import numpy as np
@@ -7,7 +8,7 @@ import numpy as np
 from assistant.hearing import evidence, tuning
 from assistant.hearing.phoneme_model import Scores
 from assistant.hearing.phonemes import BLANK, END
-from assistant.hearing.recogniser import Candidate
+from assistant.hearing.recogniser import Candidate, WakeShown
 from assistant.hearing.search import FREE, Reading, odds_of, sounds_of
 from assistant.phrases import words
 from assistant.phrases.wake import after_wake
@@ -16,14 +17,24 @@ BORNE_OUT = 0.65  # how well the transcript must agree with a reading's known wo
 WAKE_WITHIN = 4  # words
 
 
-def with_wake(transcript: str, wake: str) -> str | None:
-    """From the wake phrase on, which the decoder often writes as "A table". None if it has nothing like it."""
+def with_wake(transcript: str, wake: str) -> tuple[str, WakeShown]:
+    """From the wake phrase on. The decoder often writes "A table", but then it mostly sets that off with a comma."""
     if (rest := after_wake(transcript, wake)) is not None:
-        return f"{wake}, {rest}"
+        return f"{wake}, {rest}", "plain"
     said = words.split(transcript)[:WAKE_WITHIN]
     starts = [(evidence.of_transcript(wake, transcript[: word.end])["agrees as a whole"], word.end) for word in said]
     agreement, end = max(starts, default=(0, 0))
-    return f"{wake}, {transcript[end:].lstrip(' ,.!?')}" if agreement >= BORNE_OUT else None
+    if agreement < BORNE_OUT:
+        return f"{wake}, {transcript}", "drowned"
+    rest = transcript[end:].lstrip(",.!?")
+    return f"{wake}, {rest.strip()}", "doubtful" if rest == transcript[end:] else "plain"
+
+
+def other_fit(reading: Reading, transcript: str) -> float:
+    """A number that only the decoder has heard must fit better than mere free text does."""
+    numbers = set(filter(str.isdecimal, words.plain(transcript)))
+    is_dice = any(map(str.isdecimal, reading.words)) and FREE in reading.words
+    return reading.fit if is_dice and not numbers.issubset(reading.words) else -math.inf
 
 
 def weighed(readings: tuple[Reading, ...], transcript: str, scores: Scores, trusted: bool) -> tuple[Candidate, ...]:

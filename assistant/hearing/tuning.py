@@ -33,6 +33,7 @@ SHOUT_REACH = 6  # either side of the peak of the model's verdict
 # The judge's chances, from 0 to 1.
 WORTH_CHECKING = 0.03  # from here up, a reading is checked against a transcript
 BEYOND_DOUBT = 0.95  # and from here up it need not be
+WORDED = 0.8  # a known wording of what is said to the table needs no transcript from here up
 LIKELY = 0.5  # enough, after that check, for most calls
 ENOUGH_IF_BLANK = 0.8  # for a wake phrase with no call in the words after it
 ENOUGH_TO_END_A_TURN = 0.9

@@ -3,6 +3,7 @@
 import math
 from collections import deque
 from collections.abc import Callable
+from dataclasses import replace
 
 import numpy as np
 
@@ -172,7 +173,7 @@ class WhisperRecogniser:
 
     def _heard(self, call: Spotted, window: Window, vocabulary: Vocabulary, final: bool) -> Heard | None:
         """None if a transcript shows that it was only talk."""
-        reading, chance, drowned = call.readings[0], call.chance, False
+        reading, chance = call.readings[0], call.chance
         start, end = self._seconds(reading.start), self._seconds(reading.end)
         known = (Candidate(each.text, each.fit) for each in call.readings if FREE not in each.words)
         candidates = tuple(sorted(known, key=lambda candidate: -candidate.fit))
@@ -181,13 +182,13 @@ class WhisperRecogniser:
             chance = judge.checked(call.kind, chance, evidence.of_transcript(spotting.expected(reading), text))
         if chance < tuning.LIKELY:
             return None
-        if not call.is_worded:
-            if reading.wake:
-                addressed = transcript.with_wake(text, vocabulary.wake)
-                text, drowned = addressed or f"{vocabulary.wake}, {text}", not addressed
-            stretch = window.sounds[max(0, reading.start - 1) : reading.end + 1]
-            candidates = transcript.weighed(call.readings, text, stretch, trusted=not drowned)
-        return Heard(candidates, start, end, final, chance=chance, drowned=drowned, cut_off=call.cut_off)
+        heard = Heard(candidates, start, end, final, chance=chance, cut_off=call.cut_off)
+        if call.is_worded:
+            return heard
+        text, wake = transcript.with_wake(text, vocabulary.wake) if reading.wake else (text, heard.wake)
+        stretch = window.sounds[max(0, reading.start - 1) : reading.end + 1]
+        candidates = transcript.weighed(call.readings, text, stretch, trusted=wake != "drowned")
+        return replace(heard, candidates=candidates, wake=wake, other_fit=transcript.other_fit(reading, text))
 
     def _transcribed(self, start: float, end: float, vocabulary: Vocabulary) -> str:
         """The last transcript serves again if a later look has only nudged the call's ends."""

@@ -29,9 +29,9 @@ def understand_heard(heard: Heard, situation: Situation) -> Meaning:
 
     if isinstance(meaning, Talk) and is_answer and situation.question:
         return Puzzled(f"Sorry? {situation.question}")
-    if _is_blank(meaning) and heard.chance < tuning.ENOUGH_IF_BLANK:
+    if _is_blank(meaning) and (heard.wake == "doubtful" or heard.chance < tuning.ENOUGH_IF_BLANK):
         return Talk()
-    if heard.drowned and not isinstance(meaning, Sure):
+    if heard.wake == "drowned" and not isinstance(meaning, Sure):
         return Puzzled("I did not catch that. Say it again when it is quieter.")
     if not isinstance(meaning, Sure) or _is_enough(share, meaning, heard, situation):
         return meaning
