@@ -22,7 +22,7 @@ from assistant.dialogue.dialogue import Dialogue
 from assistant.hearing.speech_detector import FRAME, FRAME_SECONDS, SpeechDetector
 from assistant.hearing.whisper import model_folder
 from assistant.sound import RATE, Samples, files, pcm, silence
-from assistant.sound.card import BLOCK, LATENCY
+from assistant.sound.card import LATENCY, OUT_BLOCK, OUT_LATENCY
 from assistant.sound.playback import Playback
 from assistant.speaking.piper_voice import DEFAULT
 from assistant.table.calls import Deliver, Start
@@ -105,10 +105,12 @@ def microphone(playback: Playback, rate: int) -> Iterator[Samples]:
     def play(out: Samples, count: int, *details: object) -> None:
         out[:, 0] = playback.take(count)
 
-    settings = {"channels": 1, "dtype": "float32", "latency": LATENCY}
+    settings = {"channels": 1, "dtype": "float32"}
     with (
-        sounddevice.OutputStream(rate, round(BLOCK * rate), callback=play, **settings),
-        sounddevice.InputStream(RATE, FRAME, callback=lambda block, *_: arrived.put(block[:, 0].copy()), **settings),
+        sounddevice.OutputStream(rate, round(OUT_BLOCK * rate), latency=OUT_LATENCY, callback=play, **settings),
+        sounddevice.InputStream(
+            RATE, FRAME, latency=LATENCY, callback=lambda block, *_: arrived.put(block[:, 0].copy()), **settings
+        ),
     ):
         print("Listening.", file=sys.stderr, flush=True)
         while True:

@@ -18,7 +18,8 @@ from assistant.sound.echo import EchoCanceller
 from assistant.sound.playback import Playback
 
 # Seconds.
-BLOCK, LATENCY = 0.032, 0.05
+BLOCK, LATENCY = 0.032, 0.05  # of the microphone
+OUT_BLOCK, OUT_LATENCY = 0.016, 0.032  # what the loudspeaker has in hand adds to every wait
 DEAD = 2  # without a block from a device: it was unplugged, or the sound server died, or the machine slept
 STALE = 1.5  # of sound not yet listened to: an answer to it would come too late
 RETRY = 2
@@ -86,11 +87,12 @@ class SoundCard:
         self._resamplers = [soxr.ResampleStream(rate, RATE, 1, quality="LQ") for rate in rates]
         self.echo = EchoCanceller()
         try:
-            for kind, found, rate, callback in zip(
-                (sd.InputStream, sd.OutputStream), (microphone, loudspeaker), rates, (self._record, self._play)
+            for kind, found, rate, block, latency, callback in (
+                (sd.InputStream, microphone, rates[0], BLOCK, LATENCY, self._record),
+                (sd.OutputStream, loudspeaker, rates[1], OUT_BLOCK, OUT_LATENCY, self._play),
             ):
-                settings = {"device": found["index"], "channels": 1, "dtype": "float32", "latency": LATENCY}
-                self._streams.append(kind(rate, round(BLOCK * rate), callback=callback, **settings))
+                settings = {"device": found["index"], "channels": 1, "dtype": "float32", "latency": latency}
+                self._streams.append(kind(rate, round(block * rate), callback=callback, **settings))
             for stream in reversed(self._streams):
                 stream.start()
         except sd.PortAudioError as error:
