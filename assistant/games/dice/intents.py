@@ -3,7 +3,8 @@
 from assistant.games.dice import makers
 from assistant.games.dice import model as m
 from assistant.games.dice.pieces import CHOICE, FORMULA, GOAL
-from assistant.games.dice.replies import in_words
+from assistant.games.dice.replies import asked, in_words
+from assistant.games.dice.saved import Key
 from assistant.phrases.intent import Intent, Piece
 
 DICE = FORMULA | GOAL
@@ -18,16 +19,22 @@ def _has_rolled(state: m.State) -> bool:
 
 
 INTENTS = (
-    Intent("roll_dice", lambda call: f"roll {in_words(call.dice)}", makers.roll, ROLL | EACH),
+    Intent("roll_dice", asked, makers.roll, ROLL | EACH),
     Intent(
         "random_number",
-        lambda call: f"roll {in_words(call.dice)}",
+        asked,
         makers.random_number,
         {"sides": Piece("#2-20,50,100,1000", ask="From one to what?")},
     ),
     Intent("roll_again", "roll the same dice again", makers.roll_known, ROLL),
     Intent("roll_saved", "roll [{owner}'s] {name}", makers.roll_known, ROLL | OWNER | {"name": SAVED}),
-    Intent("amend_roll", "change the last roll, and keep its dice", makers.amend, DICE, when=_has_rolled),
+    Intent(
+        "amend_roll",
+        "change the last roll [by plus {plus}] [by minus {minus}] [against {against}]",
+        makers.amend,
+        DICE,
+        when=_has_rolled,
+    ),
     Intent("crit", "add the last roll's damage dice once more", m.Crit, when=_has_rolled),
     Intent(
         "reroll_die",
@@ -45,7 +52,7 @@ INTENTS = (
     Intent("flip_coin", "flip a coin", m.Flip),
     Intent(
         "save_roll",
-        "save that as [{owner}'s] {name}",
+        lambda call: f"save {in_words(call.dice) if call.dice else 'that'} as {Key(call.owner, call.name)}",
         makers.save,
         DICE | OWNER | {"name": Piece("new", ask="Under what name?")},
     ),

@@ -60,13 +60,10 @@ def _rolled(rolled: m.Rolled) -> str:
     totals = [_total(rolled, result, is_test, not all(tests)) for result, is_test in zip(results, tests)]
     if rolled.who:
         totals = [f"{total} for {who}" for total, who in zip(totals, rolled.who)]
-        return f"{joined(totals)}{f', on {in_words(_stored(rolled))}' * (len({r.dice for r in results}) == 1)}."
+        dice = f", on {in_words(results[0].dice)}" * (len({result.dice for result in results}) == 1)
+        return f"{joined(totals)}{dice}{_against(rolled.against)}."
     dice = "" if rolled.as_saved and results[1:] else in_words(_stored(rolled), each="each")
-    goal = rolled.against
-    against = (
-        "" if not goal else f", against {goal.at_least}" if goal.at_most is None else f", for {_bounds(goal, 'lower')}"
-    )
-    used = f"on {', '.join(filter(None, [rolled.name, dice]))}{against}."
+    used = f"on {', '.join(filter(None, [rolled.name, dice]))}{_against(rolled.against)}."
     naturals = [(at, face) for at, face in enumerate(map(natural, results)) if face in (1, 20)]
     if sum(tests) == 1:
         told = "".join(f"a natural {face}, " for at, face in naturals if face != results[at].total)
@@ -76,6 +73,18 @@ def _rolled(rolled: m.Rolled) -> str:
     ]
     told_after = (f"A natural {face} on the {joined(its)}." for face, its in zip((20, 1), places) if its)
     return sentences(f"{joined(totals)}, {used}", *told_after)
+
+
+def asked(call: m.Roll) -> str:
+    """To follow "Do you mean"."""
+    whom = f", for {joined(call.who)}" if call.who else ""
+    return f"roll {in_words(call.dice)}{whom}{_against(call.against)}{', as a crit' * bool(call.crit)}"
+
+
+def _against(goal: Bounds | None) -> str:
+    if not goal:
+        return ""
+    return f", against {goal.at_least}" if goal.at_most is None else f", for {_bounds(goal, 'lower')}"
 
 
 def _total(rolled: m.Rolled, result: m.Result, is_test: bool, has_damage: bool) -> str:
