@@ -52,10 +52,10 @@ def odds(slots: Slots) -> Call:
     return m.Odds(against=_goal(slots), dice=dice(slots))
 
 
-@makes(m.Save, *SLOTS)
+@makes(m.Save, *SLOTS, "who")
 def save(slots: Slots) -> Call:
     said = dict(slots)
-    if "against" in said:
+    if said.keys() & {"against", "who"}:
         raise Illegal("only_dice_saved")
     owner, name = said.get("owner"), said["name"].replace("’", "'")
     if not owner and (owned := OWNED.fullmatch(name)):

@@ -140,7 +140,7 @@ PHRASES = (
     Phrase(
         "Ben's longsword is d twenty plus seven",
         "Saves a roll as someone's own",
-        f"{OWNER} 's (<name:roll> | <name:new>) is {FORMULA}",
+        [f"{OWNER} 's (<name:roll> | <name:new>) is {FORMULA}", f"remember [that] <name:new> is {FORMULA}"],
         makers.save,
     ),
     Phrase(

@@ -24,7 +24,7 @@ REFUSALS = {
     "nothing_rolled": "I have not rolled any dice yet.",
     "impossible_roll": "Those dice cannot show {rolled}.",
     "too_many_saved": "I can keep {most} saved rolls. Have me forget one first.",
-    "only_dice_saved": "I save only dice. Give me the DC or AC when you roll them.",
+    "only_dice_saved": "I save only dice. Give me the rest when you roll them.",
     "too_many_results": "I can give {most} results at once.",
     "not_saved": "No roll is saved as {name}.",
     "no_change": "That leaves the last roll as it was.",

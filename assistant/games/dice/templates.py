@@ -106,6 +106,7 @@ TIMES = _either(
     "twice <repeat=2>",
     "<repeat:#2-8> times",
     "separately <apart=1>",
+    "for (each player | each of us) <who=each player>",
     "for each of [the] <repeat:#2-8> [<aside:aside>]",
 )
 ENDING = f"({AGAINST} | {TIMES})*"

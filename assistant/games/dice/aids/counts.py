@@ -169,6 +169,13 @@ def _set(state: State, who: str, what: str, value: int) -> State:
     return state.but(counts=state.counts | {who: counts})
 
 
+def asked(call: ChangeCount) -> str:
+    """To follow "Do you mean"."""
+    amount = call.dice or (call.share and f"{call.share} of the last roll") or call.amount or "some"
+    what = " ".join(filter(None, [str(amount), call.what]))
+    return f"add {what} to {call.who or 'the count'}" if call.gains else f"take {what} from {call.who or 'the count'}"
+
+
 def words(event: Counted) -> str:
     if event.dropped:
         holders, kinds = (joined(dict.fromkeys(each[at] for each in event.counts)) for at in (0, 1))

@@ -42,7 +42,7 @@ INTENTS = (
     ),
     Intent(
         "roll_initiative",
-        "roll initiative [for {who}]",
+        "roll initiative [for {who}] [plus {plus}] [minus {minus}]",
         phrases.roll_initiative,
         DICE
         | {
@@ -69,7 +69,7 @@ INTENTS = (
     ),
     Intent(
         "change_count",
-        lambda call: f"{'raise' if call.gains else 'lower'} {call.what or 'the count'} for {call.who or 'the table'}",
+        counts.asked,
         _change_count,
         DICE | {"who": ANYONE, "what": WHAT, "amount": Piece("#1-12,1-40"), "share": Piece("choice")},
     ),
@@ -82,7 +82,7 @@ INTENTS = (
         when=lambda state: state.counts,
         drastic=True,
     ),
-    Intent("set_timer", lambda call: f"time {timer.duration(call.seconds)}", phrases.set_timer, DURATION),
+    Intent("set_timer", timer.asked, phrases.set_timer, DURATION),
     Intent("read_timer", "say how long is left", timer.ReadTimer),
     Intent("stop_timer", "stop the timer", timer.StopTimer),
     Intent(

@@ -66,6 +66,10 @@ def duration(seconds: int) -> str:
     return joined(counted(count, unit) for unit, count in parts.items() if count)
 
 
+def asked(call: SetTimer) -> str:
+    return f"add {duration(call.seconds)} to the timer" if call.more else f"set a timer for {duration(call.seconds)}"
+
+
 def words(event: Timed) -> str:
     if event.what == "stopped":
         return "The timer is off."
