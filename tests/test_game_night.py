@@ -13,6 +13,8 @@ from assistant.games.dice import model as m
 from assistant.games.dice import notation, odds, rules, throwing
 from assistant.games.dice.aids import counts, initiative, picks, timer
 from assistant.games.dice.creatures import EACH_PLAYER
+from assistant.reader import choices
+from assistant.reader.senses import every_sense
 from assistant.table import sheets
 from assistant.table.seat_calls import Rename
 
@@ -212,6 +214,15 @@ def test_the_timer_counts_down_and_can_be_added_to(monkeypatch):
     table.referee.apply(timer.SetTimer(seconds=60, more=True))
     assert table["timer.ends_at"] == now[0] + 260
     assert table.ask("cancel the timer").say == "The timer is off."
+
+
+def test_the_words_overrule_the_network_on_which_of_two_opposites_was_said():
+    sense = next(sense for sense in every_sense() if sense.label == "dice/dice_odds")
+    said = "no more than 9 or more".split()
+    chances = [{"": 0.2, "side=over": 0.5, "side=at most": 0.2, "side=at least": 0.1} for _ in said]
+    choices.settle(sense, said, chances)
+    assert [max(its, key=its.get) for its in chances] == [*["side=at most"] * 3, "side=over", *["side=at least"] * 2]
+    assert [its[""] for its in chances] == [0.2] * 6
 
 
 def test_a_pick_can_be_anyone_who_is_not_left_out():

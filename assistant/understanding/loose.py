@@ -10,7 +10,7 @@ from assistant.core import Illegal, Missing, Objection
 from assistant.phrases import words
 from assistant.phrases.intent import Intent
 from assistant.phrases.vocabulary import Match
-from assistant.reader import reader
+from assistant.reader import choices, reader
 from assistant.reader.network import BEGINS_REQUEST, RETRACTED
 from assistant.reader.senses import Sense, every_sense
 from assistant.table.intents import ANSWER, CORRECT, NO, YES
@@ -128,6 +128,7 @@ class Sentence:
         if not (intent := sense.intent):
             return Guess(chance, sense, Pieces())
         tags = self._reader.tags(self._reading, sense)
+        choices.settle(sense, [word.text for word in self.said], tags)
         pieces = Tagged(self.text, self.situation, intent, tags, self._reading.marks).pieces(sense.heading.slots)
         if intent in (YES, NO, ANSWER):
             core = dict(pieces.requests[0].slots).get("answer", "") if intent is ANSWER else intent.name
