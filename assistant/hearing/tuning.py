@@ -54,6 +54,7 @@ ANOTHER_VOICE = 3.0  # decibels: talk that goes on this much softer after a call
 PRE_ROLL = 0.55  # sound before the detector fires that is looked at too
 NEW_RUN = 0.9  # of silence, after which earlier speech is not looked at again
 LULL = 0.12  # a silence that is worth a look
+GLANCE = 0.032  # and one frame of it, after what may well be a call, so that its answer can start
 STRIDE = 1.1  # between looks while someone talks on
 WHOLE = 3.6  # an utterance up to this long is looked at in one piece
 WHOLE_CALL = 5.0  # and so is a call under way, up to this long

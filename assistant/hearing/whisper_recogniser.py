@@ -73,9 +73,23 @@ class WhisperRecogniser:
         if not self._lull_seen and (lull or now - max(self._looked, self._began) >= tuning.STRIDE or now >= self._due):
             self._look()
             self._lull_seen = lull
+        elif not self._lull_seen and math.isclose(now - self.last_speech, tuning.GLANCE):
+            return self._glance(vocabulary)
         elif now < self._due:
             return None
         return self._decide(vocabulary)
+
+    def _glance(self, vocabulary: Vocabulary) -> Heard | None:
+        """It decides nothing. The look at the lull does that."""
+        if (
+            self._looked > self._began and self._now - self._call_began > tuning.WHOLE_CALL
+        ):  # it has been seen to be talk
+            return None
+        self._look()
+        window, automaton = self._window(), self._automaton(vocabulary)
+        searches = spotting.searched(window, automaton, max(0, self._settled - self._first))
+        call = spotting.first_call(searches, window, automaton)
+        return call and self._offer(call, window, vocabulary)
 
     def _look(self) -> None:
         """Bring the scores up to now."""
@@ -154,9 +168,13 @@ class WhisperRecogniser:
                 self._due = min(self._due, self.last_speech + tuning.EARLY_TRANSCRIPT)
             elif not call.growing:
                 self._transcribed(start, end, vocabulary)
-        if not quiet or call.growing or call.wants_transcript or reading.text == self._offered:
+        return self._offer(call, window, vocabulary) if quiet else None
+
+    def _offer(self, call: Spotted, window: Window, vocabulary: Vocabulary) -> Heard | None:
+        """A plain call that the speaker may yet add to, once."""
+        if call.wants_transcript or call.readings[0].text == self._offered:
             return None
-        self._offered = reading.text
+        self._offered = call.readings[0].text
         return self._heard(call, window, vocabulary, final=False)
 
     def _over(self, call: Spotted) -> float:
