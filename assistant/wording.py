@@ -24,6 +24,10 @@ def percent(chance: float) -> str:
     return f"{chance:.0%}"
 
 
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def closed(sentence: str) -> str:
     return sentence + "." * sentence[-1:].isalnum()
 

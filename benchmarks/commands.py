@@ -82,16 +82,16 @@ def taps(clients: int) -> None:
         pages = [held.enter_context(connect(address + (f"?seat={seats[n % 4]}" if n else ""))) for n in range(clients)]
 
         def pictures() -> list[dict]:  # type: ignore[type-arg]
-            return [next(message for text in page if "beat" in (message := json.loads(text))) for page in pages]
+            return [next(message for text in page if "state" in (message := json.loads(text))) for page in pages]
 
         latest, waits = pictures(), []
         for _ in range(100):
-            index, text = next(
-                (n, text) for n in range(1, 5) for text in latest[n]["buttons"] if text in ("Roll it", "Next player")
+            index, tap = next(
+                (n, tap) for n in range(1, 5) for tap in ("next", "roll") if latest[n]["controls"]["awesome"].get(tap)
             )
             time.sleep(0.11)
             began = time.perf_counter()
-            pages[index].send(json.dumps({"press": text, "beat": latest[index]["beat"]}))
+            pages[index].send(json.dumps({"game": "awesome", "tap": tap, "moment": latest[index]["moment"]}))
             latest = pictures()
             waits.append((time.perf_counter() - began) * 1000)
     print(

@@ -2,6 +2,8 @@
 
 from harness import Table
 
+from assistant.dialogue.seat import Seat
+
 
 def playing(*faces):
     table = Table("awesome", "Ana Ben Cleo Dev Eve", faces)
@@ -89,7 +91,7 @@ def test_a_named_vote_absorbs_a_matching_shout_within_three_seconds():
 def test_a_button_s_vote_pairs_with_a_shout_too():
     table = playing()
     table.hear("lame")
-    table.dialogue.pressed("Lame from Dev", timed=True)
+    Seat(table.dialogue, "Dev", timed=True).typed("Lame")
     assert table["ballots"] == [{"vote": "lame", "seat": "Dev"}]
 
 

@@ -2,6 +2,7 @@
 
 import json
 import queue
+import re
 import signal
 import subprocess
 import threading
@@ -12,6 +13,7 @@ import numpy as np
 import pytest
 from harness import command, heytable, recording, refusal
 from rapidfuzz.fuzz import ratio
+from served import Wire
 
 from assistant.hearing.whisper import Whisper
 from assistant.phrases import words
@@ -52,6 +54,7 @@ class Listener:
     def notes_until(self, text):
         while text not in (line := self.notes.get(timeout=PATIENCE)):
             assert "Traceback" not in line and "has a fault" not in line
+        return line
 
 
 @pytest.fixture
@@ -94,6 +97,21 @@ def test_a_scene_from_microphone_to_loudspeaker_and_a_restart(card):
 
     with listening(card) as table:
         table.notes_until("Ben 14")
+
+
+def test_votes_from_phones_are_counted_with_shouts(card, home):
+    (home / "config.toml").write_text("display.port = 0")
+    with listening(card, "--display", "--game", "awesome", "--players", "Ana,Ben,Cleo,Dev,Eve") as table:
+        port = re.search(r":(\d+)/", table.notes_until("The display is at"))[1]
+        table.notes_until("Listening")
+        table.finishes_speaking()
+        table.told(recording("next-player"))
+        table.finishes_speaking()
+        with Wire(port, "seat=Cleo") as cleo, Wire(port, "seat=Dev") as dev:
+            assert table.told(recording("lame"))["state"]["ballots"] == [{"vote": "lame", "seat": None}]
+            assert cleo.tap("awesome")["taken"] and dev.tap("awesome")["taken"]
+            state = cleo.until(lambda picture: len(picture["state"]["ballots"]) == 3)["state"]
+        assert ([ballot["seat"] for ballot in state["ballots"]], state["scores"]["Ben"]) == ([None, "Cleo", "Dev"], 21)
 
 
 def test_with_the_loudspeaker_fed_back_it_does_not_answer_itself_and_can_be_stopped(card):

@@ -6,9 +6,12 @@ from random import Random
 import pytest
 from harness import Table
 
+from assistant.dialogue.answer import Answer
+from assistant.dialogue.seat import Seat
+from assistant.display import controls
 from assistant.games.registry import GAMES
 from assistant.phrases.examples import wording
-from assistant.table import chronicle, help
+from assistant.table import chronicle
 from assistant.table.state import TableState
 
 PLAYERS = "Ana Ben Cleo Dev Eve"
@@ -20,10 +23,10 @@ SET_UP = {
 }
 
 
-def way_forward(table, game):
-    state, vocabulary = table.referee.state, table.referee.vocabulary()
-    offers = (text for seat in state.games[game].players for text in GAMES[game].offers(state.games[game], seat))
-    return next((text for text in offers if help.would_take(state, vocabulary, text)), None)
+def lit(table, game, seat):
+    state = table.referee.state
+    offered = controls.offered(state, table.referee.vocabulary(), game, seat).values()
+    return (control for control in offered if controls.is_lit(state, seat, control))
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -35,13 +38,14 @@ def test_no_crash_no_dead_end_and_undo_restores(game, seed):
         before, vocabulary = table.referee.state, table.dialogue.vocabulary()
         fillers = FREE | {kind: list(names) for kind, names in vocabulary.names.items()}
         replies = [phrase for phrase in vocabulary.phrases if not phrase.example]
-        state = before.games[game]
-        offers = GAMES[game].offers(state, rng.choice(state.players))
-        if offers and rng.random() < 0.5:
-            said = rng.choice(offers)
+        seat = rng.choice(controls.seats(before))
+        if rng.random() < 0.5 and (taps := [*lit(table, game, seat)]):
+            said, phone = rng.choice(taps), Seat(table.dialogue, seat, timed=False)
+            answer = phone.tapped(said.completed) or Answer(say=phone.question)
+            assert isinstance(answer, Answer) and answer, said
         else:
             said = wording(rng.choice(replies if replies and rng.random() < 0.7 else GAMES[game].phrases), fillers, rng)
-        answer = table.ask(said)
+            answer = table.ask(said)
         after = table.referee.state
         assert not re.search(r"[\d{}]|None", answer.say), said
         if not answer.call:
@@ -54,7 +58,7 @@ def test_no_crash_no_dead_end_and_undo_restores(game, seed):
             assert table.referee.state == after, said
         if table.referee.view().get("over"):
             table.ask(f"start a new game of Awesome with {PLAYERS}")
-        assert way_forward(table, game), said
+        assert any(any(lit(table, game, seat)) for seat in controls.seats(table.referee.state)), said
     assert len(kinds) >= (3 if game == "dice" else 10)
     assert table.ask("what can I say").say
     assert table.ask("what's the score").say

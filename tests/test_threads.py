@@ -13,6 +13,7 @@ from websockets.sync.client import connect
 
 from assistant.chance import Chance
 from assistant.config import LanguageModel
+from assistant.display.board import Board, Sent
 from assistant.display.server import serving
 from assistant.session import speaking_mouths
 from assistant.session.mouth import Mouth
@@ -119,9 +120,9 @@ def test_the_table_can_be_read_while_the_model_writes(writing):
 
 
 def test_a_phone_s_call_overtakes_the_model_and_each_answer_is_told_once_in_order(writing):
-    rolled = writing.pool.submit(writing.session.pressed, "roll a d6").result(HUNG)
-    assert rolled.call.kind == "roll"
-    assert writing.told == [writing.opening.result(HUNG), rolled]
+    receipt = writing.pool.submit(lambda: Board(writing.session).take(None, Sent(type="roll a d6"))).result(HUNG)
+    opening, rolled = writing.told
+    assert (opening, rolled.call.kind, rolled.say) == (writing.opening.result(HUNG), "roll", receipt["text"])
 
 
 def test_pages_are_served_while_the_session_is_busy():

@@ -22,6 +22,7 @@ def listen(
     engine: options.Engine = None,
     display: Annotated[bool, typer.Option("--display", help="Serve a live page for a screen on this machine.")] = False,
     lan: Annotated[bool, typer.Option("--lan", help="Open that page to the room, for phones.")] = False,
+    new_code: Annotated[bool, typer.Option("--new-code", help="Shut out the phones that have the old code.")] = False,
     wait: Annotated[bool, typer.Option("--wait", help="If there is no microphone, wait for one.")] = False,
 ) -> None:
     """Listen to the table and referee it."""
@@ -42,8 +43,9 @@ def listen(
         options.seating(players),
         output,
         json,
-        display=display or lan,
-        lan=lan,
+        display=display or lan or new_code,
+        lan=lan or new_code,
+        new_code=new_code,
     )
     if text:
         sitting.typed(plan)

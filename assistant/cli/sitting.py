@@ -36,6 +36,7 @@ class Plan:
     saved: bool = True
     display: bool = False
     lan: bool = False
+    new_code: bool = False
 
 
 def typed(plan: Plan) -> None:
@@ -124,6 +125,8 @@ def _display(session: Session, plan: Plan) -> Iterator[None]:
     from assistant.display.server import serving
 
     with serving(session, plan.config.display.port, plan.lan) as door:
+        if plan.new_code:
+            door.renew()
         terminal.note(f"The display is at {door.address('/')}", plan.json)
         if plan.lan:
             terminal.note(f"Phones go to {door.address('/phone')}\n{door.terminal_code()}", plan.json)

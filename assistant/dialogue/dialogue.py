@@ -94,15 +94,9 @@ class Dialogue:
             return Answer(say=f"That line is too long. I read up to {LONGEST_LINE} characters.")
         return self._respond(understand(text, self._situation()), heard=False)
 
-    def pressed(self, text: str, timed: bool) -> Answer:
-        """A button, which needs no wake phrase and works during a break. If `timed`, its vote pairs with shouts."""
-        vocabulary = self.referee.vocabulary() if self.asleep else self.vocabulary()
-        situation = replace(self._situation(), vocabulary=replace(vocabulary, addressed=True))
-        return self._act(understand(text, situation), heard=False, timed=timed)
-
-    def entered(self, call: Call) -> Answer:
-        """A call from a form. Raises whatever the rules object with."""
-        return self._carry_out(call, spoken=False, is_reply=False)
+    def entered(self, call: Call, timed: bool = False) -> Answer:
+        """A call from a phone or a form. If `timed`, a vote pairs with shouts. Raises what the rules object with."""
+        return self._carry_out(call, spoken=timed, is_reply=False)
 
     def heard(self, heard: Heard) -> Answer:
         return self._respond(understand_heard(heard, self._situation()), heard=True)

@@ -1,29 +1,30 @@
 """The web server. It runs on a thread of its own, so no client can hold up the voice."""
 
 import asyncio
-import json
 import socket
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import uvicorn
-from pydantic import Field, ValidationError
+from pydantic import ValidationError
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import FileResponse, PlainTextResponse, Response
+from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from assistant.core import Frozen
 from assistant.dialogue.answer import Answer
 from assistant.display import forms
-from assistant.display.board import Board
+from assistant.display.board import Board, Sent
 from assistant.display.door import Allowance, Door
 from assistant.errors import Problem
+from assistant.games.page import Mistake
+from assistant.games.registry import GAMES
 from assistant.session.session import Session
 
 PAGE = Path(__file__).with_name("page")
@@ -31,102 +32,150 @@ MOST_CLIENTS, LARGEST_MESSAGE, LARGEST_FORM = 200, 4096, 2_000_000
 HEARTBEAT, GLANCE = 5, 0.1  # seconds
 
 
-class Sent(Frozen):
-    """From a page: a button that was pressed, or a call that was typed."""
-
-    press: str = ""
-    beat: int = -1
-    type: str = Field("", max_length=1000)
+@dataclass(eq=False)
+class Client:
+    socket: WebSocket
+    seat: str | None  # None on the big screen
+    phone: str  # tells a second phone from one that has reconnected
+    news: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class Display:
     def __init__(self, session: Session, door: Door) -> None:
         self._session, self._door, self._board = session, door, Board(session)
-        self._clients: set[asyncio.Event] = set()
+        self._clients: set[Client] = set()
         self._loop: asyncio.AbstractEventLoop | None = None
         self._form_allowance = Allowance(20, 2)
-        self._doing = ""
+        self._doing = "listening"
+        folders = {name: game.page.folder for name, game in GAMES.items() if game.page.folder}
+        views = "".join(f'export * as "{name}" from "/games/{name}/view.js";\n' for name in folders)
+        styles = "".join(f'@import "/games/{name}/style.css";\n' for name in folders)
         routes = [
             Route("/", lambda request: FileResponse(PAGE / "table.html")),
             Route("/phone", lambda request: FileResponse(PAGE / "phone.html")),
+            Route("/games.js", lambda request: Response(views, media_type="text/javascript")),
+            Route("/games.css", lambda request: Response(styles, media_type="text/css")),
             Route("/code.svg", lambda request: Response(door.svg_code(), media_type="image/svg+xml")),
+            Route("/code", self._new_code, methods=["POST"]),
+            Route("/forms", lambda request: JSONResponse(forms.current(session.referee.state))),
             Route("/form", self._form, methods=["POST"]),
             WebSocketRoute("/live", self._live),
             Mount("/page", StaticFiles(directory=PAGE)),
+            *(Mount(f"/games/{name}", StaticFiles(directory=folder)) for name, folder in folders.items()),
         ]
         self.app = door.guarding(Starlette(routes=routes))
 
     def note(self, answer: Answer) -> None:
         if answer:
             self._board.note(answer)
+            self._door.follow(self._session.referee.name)
             if self._loop:
                 self._loop.call_soon_threadsafe(self._wake_clients)
 
     async def run(self, server: uvicorn.Server, listener: socket.socket) -> None:
-        self._loop = asyncio.get_running_loop()
+        self._loop, session = asyncio.get_running_loop(), self._session
         serving = asyncio.create_task(server.serve([listener]))
         while not (await asyncio.wait([serving], timeout=GLANCE))[0]:
-            doing = (
-                "on a break" if self._session.dialogue.asleep else "speaking" if self._session.speaking else "listening"
-            )
-            if doing != self._doing:
+            doing = "on a break" if session.dialogue.asleep else "speaking" if session.speaking else "listening"
+            has_lapsed = self._board.caption_asks and await run_in_threadpool(self._board.drop_lapsed_question)
+            if has_lapsed or doing != self._doing:
                 self._doing = doing
                 self._wake_clients()
         self._loop = None
 
     def _wake_clients(self) -> None:
-        for news in self._clients:
-            news.set()
+        for client in self._clients:
+            client.news.set()
 
-    async def _live(self, client: WebSocket) -> None:
+    async def _live(self, socket: WebSocket) -> None:
         if len(self._clients) >= MOST_CLIENTS:
-            return await client.close(1013)
-        await client.accept()
-        seat, allowance = client.query_params.get("seat"), Allowance()
-        self._clients.add(news := asyncio.Event())
-        sending = asyncio.create_task(self._send(client, seat, news))
+            return await socket.close(1013)
+        await socket.accept()
+        client, allowance = (
+            Client(socket, socket.query_params.get("seat"), socket.query_params.get("phone", "")),
+            Allowance(),
+        )
+        self._clients.add(client)
+        self._wake_clients()
+        sending = asyncio.create_task(self._send(client))
         try:
             while allowance.spend():
-                sent = Sent.model_validate_json(await client.receive_text())
-                if sent.type:
-                    await run_in_threadpool(self._session.pressed, sent.type)
-                else:
-                    await run_in_threadpool(self._board.press, seat or "", sent.press, sent.beat)
-            await client.close(1008, "Too many messages")
+                sent = Sent.model_validate_json(await socket.receive_text())
+                if not self._door.admits(socket):
+                    break
+                receipt = await run_in_threadpool(self._board.take, client.seat, sent)
+                client.news.set()
+                await socket.send_json(receipt)
+            await socket.close(1008, "Too many messages")
         except (ValidationError, KeyError):
-            await client.close(1003, "Not a message of ours")
-        except WebSocketDisconnect:
+            await socket.close(1003, "Not a message of ours")
+        except (WebSocketDisconnect, RuntimeError):
             pass
         finally:
-            self._clients.discard(news)
+            self._clients.discard(client)
+            self._wake_clients()
             sending.cancel()
 
-    async def _send(self, client: WebSocket, seat: str | None, news: asyncio.Event) -> None:
+    async def _send(self, client: Client) -> None:
         """Always the latest picture, so a slow or sleeping client has no backlog to hold or to work through."""
+
+        def latest() -> str:
+            picture = self._board.picture
+            client.seat = picture.seat_of(client.seat) or client.seat
+            return picture.message(picture.seat_of(client.seat))
+
         sent = None
         with suppress(WebSocketDisconnect, RuntimeError):
-            while True:
-                news.clear()
+            while self._door.admits(client.socket):
+                client.news.clear()
                 # The picture needs the session's lock, which the loop must never wait for.
-                message = await run_in_threadpool(lambda: self._board.picture.message(seat))
-                if message is not sent:
-                    await client.send_text(sent := message)
-                await client.send_text(json.dumps({"doing": self._doing or "listening", "lan": bool(self._door.token)}))
+                if (message := await run_in_threadpool(latest)) != sent:
+                    await client.socket.send_text(sent := message)
+                await client.socket.send_json(self._pulse(client))
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(news.wait(), HEARTBEAT)
+                    await asyncio.wait_for(client.news.wait(), HEARTBEAT)
+            await client.socket.close(1008, "There is a new code")
+
+    def _pulse(self, client: Client) -> dict[str, object]:
+        """What changes between pictures."""
+        return {
+            "doing": self._doing,
+            "lan": bool(self._door.token),
+            "host": self._door.is_host(client.socket),
+            "taken": [*{other.seat for other in self._clients if other.seat and other.phone != client.phone}],
+        }
+
+    async def _new_code(self, request: Request) -> Response:
+        if not (self._door.token and self._door.is_host(request)):
+            return _mistake("Only the machine that heytable runs on can make a new code.", 403)
+        self._door.renew()
+        self._wake_clients()
+        return JSONResponse({"text": "The old code no longer works."}, headers={"Set-Cookie": self._door.cookie()})
 
     async def _form(self, request: Request) -> Response:
+        def submit() -> dict[str, object]:
+            seat = self._board.picture.seat_of(request.query_params.get("seat"))
+            return forms.submit(self._session, seat, forms.SUBMITTED.validate_json(bytes(body)))
+
         if not self._form_allowance.spend():
-            return PlainTextResponse("Too many forms at once. Try again in a moment.", 429)
+            return _mistake("Too many forms at once. Try again in a moment.", 429)
         body = bytearray()
         try:
             async for chunk in request.stream():
                 body += chunk
                 if len(body) > LARGEST_FORM:
-                    return PlainTextResponse("That is over 1 MB.", 413)
-            return PlainTextResponse(await run_in_threadpool(forms.submit, self._session, bytes(body)))
-        except (Problem, ClientDisconnect) as problem:
-            return PlainTextResponse(str(problem), 400)
+                    return _mistake("That is over 1 MB.", 413)
+            return JSONResponse(await run_in_threadpool(submit))
+        except Mistake as mistake:
+            return _mistake(mistake.text, field=mistake.field)
+        except Problem as problem:
+            return _mistake(str(problem))
+        except (ValidationError, ClientDisconnect):
+            return _mistake("That is not a form of ours.")
+
+
+def _mistake(text: str, status: int = 400, field: str = "") -> Response:
+    return JSONResponse({"text": text, "field": field, "failed": True}, status)
 
 
 @contextmanager
@@ -138,7 +187,7 @@ def serving(session: Session, port: int, lan: bool) -> Iterator[Door]:
             f"The display cannot use port {port}: {error.strerror}. Set another under [display] in config.toml."
         ) from error
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    door = Door(listener.getsockname()[1], lan)
+    door = Door(listener.getsockname()[1], lan, session.referee.name)
     display = Display(session, door)
     session.watchers.append(display.note)
     settings = uvicorn.Config(

@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from assistant.chance import Chance
 from assistant.core import Call, Event, GameState
+from assistant.games.page import Page
 from assistant.games.seats import Renamers, Seating
 from assistant.oracles.oracle import Role
 from assistant.phrases.intent import Intent
@@ -107,8 +108,6 @@ class Game(Generic[S]):
     welcome: Callable[[S], str] = lambda state: ""  # said when the game starts
     # The name of the step that play has reached, and what to say there.
     hint: Callable[[S], tuple[str, str]] = lambda state: ("", "")
-    # The calls, as spoken, that are worth offering to one seat. The rules weed out the illegal ones.
-    offers: Callable[[S, str], Sequence[str]] = lambda state, seat: ()
     openings: Sequence[str] = ()  # common first words of answers, which the voice keeps ready as it does the numbers
 
     # An event from the log, as plain data because any earlier version may have saved it.
@@ -134,4 +133,5 @@ class Game(Generic[S]):
     # Fills in what a call of its own leaves to be looked up. The filled-in call is the one that is saved.
     prepare: Callable[[S, Any, Chance], Call] = lambda state, call, chance: call
     claims: Callable[[S, Call], Call | None] = lambda state, call: None  # takes over a call that is not its own
+    page: Page[S] = field(default_factory=Page)  # its part of the display and of each phone
     manners: Callable[[], Manners] = field(default=Manners)

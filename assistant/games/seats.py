@@ -7,9 +7,11 @@ from dataclasses import dataclass
 from typing import Any, Literal, TypeVar
 
 from assistant.core import Call, Frozen, GameState, Illegal
+from assistant.wording import joined
 
 MOST_PLAYERS, MOST_CHARACTERS = 20, 500
 TITLES = {"a", "old", "young", "big", "little", "sir", "mr", "mrs", "miss", "dr"}
+GM = "GM"  # the seat of a GM who has not been named
 F = TypeVar("F", bound=Frozen)
 G = TypeVar("G", bound=GameState)
 Renamers = Mapping[str, Callable[[str, str], Call]]  # for each name, what makes the call from it and the new one
@@ -76,6 +78,12 @@ def with_person_renamed(state: F, old: str, new: str, fields: Collection[str]) -
 
     changed: F = swapped(state, False)
     return changed
+
+
+def only_for(seat: str, *whose: str) -> None:
+    """Refuse a call that is for other seats to make."""
+    if seat not in whose:
+        raise Illegal("not_yours", who=joined(dict.fromkeys("the GM" if who == GM else who for who in whose), "or"))
 
 
 def renamed(state: F, old: str, new: str, besides: Collection[str] = ()) -> F:

@@ -35,6 +35,10 @@ def imported() -> list[str]:
     return sorted(file.stem for file in (paths.home() / "oracles").glob("*.json"))
 
 
+def is_imported(title: str) -> bool:
+    return _key(title) in imported()
+
+
 def names() -> dict[str, str]:
     """Each way to name an oracle, and the key of the one that it selects."""
     theirs, ways = imported(), dict[str, str]()

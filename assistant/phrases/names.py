@@ -71,4 +71,6 @@ def check_new(name: str, taken: Iterable[str]) -> None:
 
 def check_player(name: str, taken: Iterable[str]) -> None:
     """People do not choose their names, so Dana may sit beside Dina."""
-    check_new(name, (other for other in taken if is_same(name, other)))
+    if name in (alike := [other for other in taken if is_same(name, other)]):
+        raise Illegal("seated_twice", name=name)
+    check_new(name, alike)

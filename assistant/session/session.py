@@ -45,10 +45,6 @@ class Session:
         with self.lock:
             return self.answer(self.dialogue.typed(text))
 
-    def pressed(self, text: str) -> Answer:
-        with self.lock:
-            return self.answer(self.dialogue.pressed(text, timed=self.mouth.live))
-
     def heard(self, heard: Heard) -> None:
         with self.lock:
             if (early := self._early) and early.is_part_of(heard):

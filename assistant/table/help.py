@@ -33,9 +33,7 @@ def examples(state: TableState, vocabulary: Vocabulary) -> tuple[list[str], list
     addressed: list[str] = []
     for phrase in GAMES[state.game].phrases:
         if phrase in vocabulary.phrases and not phrase.about.startswith("The same"):
-            legal = (
-                text for text in _with_real_names(phrase, state, vocabulary) if would_take(state, vocabulary, text)
-            )
+            legal = (text for text in with_real_names(phrase, state, vocabulary) if would_take(state, vocabulary, text))
             if example := next(legal, None):
                 (addressed if phrase.wake else direct).append(example.rstrip("!?"))
     return direct, addressed
@@ -54,7 +52,7 @@ def spoken(state: TableState, vocabulary: Vocabulary, more: bool) -> str:
     return sentences(hint, now, f"Or, after {vocabulary.wake}: {'; '.join(addressed)}.")
 
 
-def _with_real_names(phrase: Phrase, state: TableState, vocabulary: Vocabulary) -> Iterator[str]:
+def with_real_names(phrase: Phrase, state: TableState, vocabulary: Vocabulary) -> Iterator[str]:
     for name, kind in GAMES[state.game].example_names.items():
         if len(parts := re.split(rf"\b{name}\b", phrase.example)) > 1:
             yield from (

@@ -22,6 +22,7 @@ REFUSALS = {
     "nothing_to_undo": "There is nothing to take back.",
     "nothing_to_redo": "There is nothing to put back.",
     "no_explanation": "I have no explanation of that.",
+    "not_yours": "That is for {who} to do.",
     "only_alone": "Ask me for that by itself.",
     "too_few_players": "This game needs at least {fewest} players.",
     "too_many_players": "I can seat {most} players.",

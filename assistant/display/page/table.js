@@ -1,28 +1,68 @@
 // The big screen.
 
-import { byId, capital, el, fill, write } from "./dom.js";
-import { drawForms } from "./forms.js";
-import { drawGame } from "./games.js";
+import { byId, el, fill } from "./dom.js";
+import { shrink, trim } from "./fit.js";
 import { connect } from "./link.js";
+import { setUp } from "./setup.js";
+import { boards } from "./views.js";
 
-const MOST_SAYABLE = 8;
-let latest;
+const setup = setUp();
+let picture;
 
-const link = connect(() => null, (picture) => {
-  latest = picture;
-  byId("open-setup").disabled = false; // the forms are drawn from a picture
-  const { direct, addressed } = picture.sayable;
-  const sayable = [...direct, ...[...addressed, "what can I say?"].map((text) => `${capital(picture.wake)}, ${text}`)];
-  write("title", picture.title);
-  fill("game", drawGame(picture.state));
-  fill("sayable", sayable.slice(0, MOST_SAYABLE).map((text) => el("li", capital(text))));
-  fill("history", picture.history.map((said) => el("li", capital(said))));
+const link = connect({
+  onPicture(latest) {
+    picture = latest;
+    draw();
+    setup.refresh();
+  },
+  onPulse({ lan, host }) {
+    if (lan === byId("join").hidden) {
+      byId("join").hidden = !lan;
+      draw();
+    }
+    byId("new-code").hidden = !(lan && host);
+  },
 });
 
-byId("undo").onclick = () => link.press("Undo");
-byId("redo").onclick = () => link.press("Redo");
-byId("close-setup").onclick = () => byId("setup").close();
-byId("open-setup").onclick = () => {
-  fill("forms", drawForms(latest, link));
-  byId("setup").showModal();
+function draw() {
+  if (!picture) return;
+  const { running, caption, waiting, sayable, history } = picture;
+  fill("title", Object.values(running)[0]);
+  fill("game", boards(picture));
+  fill("caption", caption);
+  fill("waiting", !caption.toLowerCase().includes(waiting.toLowerCase().split(". ").at(-1)) && waiting);
+  fill(
+    "sayable",
+    sayable.map((text) => el("li", text)),
+  );
+  fill(
+    "history",
+    history.map((row) => el("li", row)),
+  );
+  fill("note");
+
+  const game = byId("game");
+  shrink(byId("words"), 1, 0.4);
+  game.classList.remove("crowded");
+  if (!shrink(game, 1.3, 0.75)) {
+    game.classList.add("crowded"); // which hides each `.extra`
+    shrink(game, 1, 0.3);
+  }
+  trim(byId("sayable"));
+  trim(byId("history"));
+}
+
+for (const call of ["undo", "redo"]) {
+  byId(call).onclick = async () => {
+    const { taken, text } = await link.tap({ type: call });
+    if (!taken) fill("note", text);
+  };
+}
+
+byId("new-code").onclick = async () => {
+  if (!confirm("Every phone will have to scan the new code. Make one?")) return;
+  await fetch("/code", { method: "POST" });
+  location.replace("/");
 };
+
+addEventListener("resize", draw);

@@ -14,6 +14,7 @@ from assistant.games.awesome import (
     sheet_file,
     story,
 )
+from assistant.games.awesome.controls import PAGE
 from assistant.games.awesome.shouts import Shouts
 from assistant.games.awesome.state import State
 from assistant.games.game import Game
@@ -36,11 +37,11 @@ GAME: Game[State] = Game(
     status=replies.status,
     view=replies.view,
     hint=replies.hint,
-    offers=phrases.offers,
     openings=replies.OPENINGS,
     retell=story.retell,
     sheets=story.sheets,
     sheet_file=("players", sheet_file.calls),
+    page=PAGE,
     intents=intents.INTENTS,
     sentences=Path(__file__).with_name("sentences"),
     jargon=("shtick", "bogus", "duel"),

@@ -16,7 +16,7 @@ class Vote(Call):
     instead: bool = False  # it replaces a different vote
     totally: bool = False  # it stands for everyone
     absorbs: bool = False  # a named seat's own shout has just been counted
-    fresh: bool = False  # any earlier calls of Bogus have lapsed
+    fresh: bool = False  # any earlier shouts of Bogus have lapsed
 
 
 class TakeBack(Call):

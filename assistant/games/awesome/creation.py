@@ -56,7 +56,7 @@ def asked_for(state: State) -> Trait | None:
 def _describe(state: State, call: c.Describe) -> e.Outcome:
     owner = call.who or _owner(state, call.trait)
     text = tidy(call.text) if call.trait == "name" else call.text
-    if call.trait == "name":
+    if call.trait == "name" and text:
         check_new(text, names_in_use(state, besides=owner))
     described = e.Described(owner=owner, traits={call.trait: text})
     state = state.with_character(owner, **{call.trait: text})

@@ -17,6 +17,7 @@ Happening = Literal[
 class Voted(Event):
     kind: Literal["voted"] = "voted"
     vote: str
+    seats: tuple[str, ...] = ()
 
 
 class TakenBack(Event):

@@ -236,20 +236,3 @@ def names(state: State) -> Names:
         "player": {said: owners[name] for said, name in as_called(owners).items()}
         | as_called([*state.players, *state.departed])
     }
-
-
-def offers(state: State, seat: str) -> list[str]:
-    others = [player for player in state.present if player != seat]
-    calls = [f"{vote} from {seat}" for vote in ("Awesome", "Lame", "Bogus")]
-    if seat in state.challenged:
-        calls += [f"{seat} accepts", f"{seat} declines"]
-    if state.other_die and state.just_before and seat == state.just_before.turn:
-        calls += ["Take the other die"]
-    if seat == state.turn and state.directing:
-        calls += ["Next player", *(f"Sideline {other}" for other in others if not state.characters[other].sidelined)]
-    elif seat == state.turn and state.free_action:
-        calls += ["Done"]
-    elif seat == state.turn:
-        calls += ["Roll it", "Roll with shtick", "I succumb to my weakness"]
-        calls += [f"{verb} {other}" for verb in ("Tag", "Restore", "I challenge") for other in others]
-    return [*calls, "High five", "No high five"]

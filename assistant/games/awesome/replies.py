@@ -18,6 +18,7 @@ REFUSALS = {
     "bogus_is_for_director": "Bogus is for the Director, and it is {who}'s turn.",
     "free_action": "{who} has a free action. Say done when it is told.",
     "cannot_vote": "{who} has no vote on this.",
+    "one_vote": "A seat has just its own vote.",
     "no_voters": "There is nobody to vote, so just roll.",
     "all_voted": "Everyone has voted.",
     "too_many_votes": "That is more votes than voters: I count {most}.",
@@ -74,9 +75,9 @@ def words(event: e.Events) -> str | Reply:
     match event:
         case e.Voted(vote="bogus"):
             everyone = confirm("Bogus from everyone?", yes=c.Vote(vote="bogus", totally=True))
-            return Reply(caption="A call of bogus.", sound="bogus", question=everyone, after_quiet=True)
+            return Reply(caption=f"A call of bogus{_from(event)}.", sound="bogus", question=everyone, after_quiet=True)
         case e.Voted():
-            return Reply(caption=f"A vote of {event.vote}.", sound=event.vote)
+            return Reply(caption=f"A vote of {event.vote}{_from(event)}.", sound=event.vote)
         case e.TakenBack():
             score = "" if event.score is None else f"{event.who} is at {event.score}."
             return sentences(f"One {event.vote} taken back.", score)
@@ -116,6 +117,10 @@ def words(event: e.Events) -> str | Reply:
         case e.Described():
             known = [_trait(event.owner, trait, text) for trait, text in event.traits.items() if text]
             return sentences(*known) or f"I have no {joined(event.traits, 'or')} for {event.owner}'s character."
+
+
+def _from(event: e.Voted) -> str:
+    return f" from {joined(event.seats) or 'the room'}"
 
 
 def welcome(state: State) -> str:
@@ -167,6 +172,7 @@ def view(state: State) -> dict[str, Any]:
         "duel",
         "free_action",
         "faces",
+        "kept",
     }
     scores = {player: state.characters[player].score for player in state.players}
     return state.model_dump(mode="json", include=shown) | {"scores": scores}

@@ -24,8 +24,8 @@ def claims(state: State, call: Call) -> Call | None:
     """On a player's turn, "roll a d20" is the turn's roll. "Ben is back" may be about his sidelined character."""
     if isinstance(call, ComeBack) and call.who in state.present and state.characters[call.who].sidelined:
         return c.Restore(who=call.who)
-    if isinstance(call, Roll) and call == Roll(dice="1d20", rolled=call.rolled) and not (state.directing or state.over):
-        return c.RollIt(rolled=call.rolled or ())
+    if isinstance(call, Roll) and call.by in (None, state.turn) and not (state.directing or state.over):
+        return c.RollIt(rolled=call.rolled or ()) if call.but(rolled=None, by=None) == Roll(dice="1d20") else None
     return None
 
 
@@ -130,7 +130,7 @@ def _roll(state: State, call: c.RollIt, chance: Chance) -> e.Outcome:
 def _keep(state: State, faces: tuple[int, ...], kept: int) -> e.Outcome:
     cast = tuple(ballot.vote for ballot in state.ballots)
     rolled = e.Rolled(who=state.turn, faces=faces, kept=kept, against=state.score, in_duel=bool(state.duel), votes=cast)
-    state = state.with_character(state.turn, score=kept).but(faces=faces)
+    state = state.with_character(state.turn, score=kept).but(faces=faces, kept=kept)
     return e.after(rolled, turns.carry_on(state) if kept <= rolled.against else turns.end_turn(state))
 
 

@@ -41,6 +41,7 @@ class State(GameState):
     scene: int = 1
     ballots: tuple[Ballot, ...] = ()  # on the action or narration in progress
     faces: tuple[int, ...] = ()  # of the last roll
+    kept: int | None = None  # the one of them that counts
     bogus: int = 0
     over: bool = False
     free_action: Literal["comeback", "victory"] | None = None

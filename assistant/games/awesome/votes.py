@@ -16,7 +16,7 @@ def cast(state: State, call: Vote) -> e.Outcome:
     _check(state, call)
     state = _with_ballots(state, _counted(state, call))
     if sum(ballot.vote == call.vote for ballot in state.ballots) < len(state.voters):
-        return state, [e.Voted(vote=call.vote)]
+        return state, [e.Voted(vote=call.vote, seats=call.seats)]
     following, events = _unanimous(state, call)
     return following.but(before_verdict=state), events
 
@@ -69,7 +69,7 @@ def _check(state: State, call: Vote) -> None:
 def _counted(state: State, call: Vote) -> list[Ballot]:
     if call.totally:
         return [Ballot(vote=call.vote, seat=seat) for seat in state.voters]
-    ballots = [ballot for ballot in (() if call.fresh else state.ballots) if ballot.seat not in call.seats]
+    ballots = [b for b in state.ballots if b.seat not in call.seats and (b.seat or not call.fresh)]
     matching = Ballot(vote=call.vote)
     if not call.seats:
         if call.instead and (differing := [ballot for ballot in ballots if ballot.vote != call.vote]):

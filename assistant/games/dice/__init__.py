@@ -16,6 +16,7 @@ from assistant.games.dice import (
 )
 from assistant.games.dice.aids import intents as aid_intents
 from assistant.games.dice.aids import phrases as aid_phrases
+from assistant.games.dice.controls import PAGE
 from assistant.games.game import Game
 
 GAME: Game[model.State] = Game(
@@ -35,7 +36,7 @@ GAME: Game[model.State] = Game(
     status=replies.status,
     view=view.view,
     hint=lambda state: ("", "Say, roll 2 d 6 plus 3."),
-    offers=view.offers,
+    page=PAGE,
     sheet_file=("rolls", sheet_file.calls),
     intents=intents.INTENTS + aid_intents.INTENTS,
     sentences=Path(__file__).with_name("sentences"),

@@ -34,6 +34,7 @@ class Rolled(Event):
     crit: bool = False
     who: tuple[str, ...] = ()  # whose each result is
     is_initiative: bool = False
+    by: str | None = None
 
 
 class Timer(Frozen):
@@ -78,6 +79,7 @@ class Asked(Call):
 class Roll(Asked):
     kind: Literal["roll"] = "roll"
     who: tuple[str, ...] | None = None  # one result is for each of these
+    by: str | None = None  # the seat that asked, if that is known
     crit: bool | None = None
     rolled: tuple[int, ...] | None = None  # what real dice showed, for each result
 
@@ -111,6 +113,7 @@ class RerollDie(Call):
 
 class Flip(Call):
     kind: Literal["coin"] = "coin"
+    by: str | None = None
 
 
 class Save(Call):
@@ -155,6 +158,7 @@ class Reckoned(Event):
 class Flipped(Event):
     kind: Literal["flipped"] = "flipped"
     heads: bool
+    by: str | None = None
 
 
 class Saved(Event):

@@ -19,14 +19,14 @@ SCALES = {"*2": "doubled", "/2": "halved"}
 def words(event: Event) -> str:
     match event:
         case m.Rolled():
-            return _rolled(event)
+            return _whose(event) + _rolled(event)
         case m.Reckoned(against=None):
             return f"{round(event.answer, 1):.10g} on average, on {in_words(event.dice)}."
         case m.Reckoned(against=Bounds() as goal):
             exactly = f"exactly {goal.at_least}" if goal.at_least == goal.at_most else ""
             return f"{percent(event.answer)}, for {exactly or _bounds(goal, 'lower')} on {in_words(event.dice)}."
         case m.Flipped():
-            return "Heads." if event.heads else "Tails."
+            return _whose(event) + ("Heads." if event.heads else "Tails.")
         case m.Saved():
             return f"Saved. {event.name} is {in_words(event.dice)}."
         case m.Forgotten():
@@ -52,6 +52,11 @@ def status(state: m.State) -> str:
         return turn or "Nothing has been rolled yet."
     dice, totals = _stored(state.latest), joined(result.total for result in state.latest.results)
     return sentences(turn, f"The last roll was {totals if turn else f'{in_words(dice)}: {totals}'}.")
+
+
+def _whose(event: m.Rolled | m.Flipped) -> str:
+    is_named = isinstance(event, m.Rolled) and (event.name or "").startswith(f"{event.by}'s ")
+    return f"{event.by}: " if event.by and not is_named else ""
 
 
 def _rolled(rolled: m.Rolled) -> str:

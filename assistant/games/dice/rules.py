@@ -45,7 +45,7 @@ def _dice(state: m.State, call: m.Calls, chance: Chance) -> tuple[m.State, Event
         case m.Odds():
             return state, _reckoned(call)
         case m.Flip():
-            return state, m.Flipped(heads=chance.throw(2) == 1)
+            return state, m.Flipped(heads=chance.throw(2) == 1, by=call.by)
         case m.Save():
             return saved.save(state, call)
         case m.Forget():
@@ -73,6 +73,7 @@ def _rolled(state: m.State, call: m.Roll, chance: Chance) -> m.Rolled:
         against=call.against,
         attack=bool(call.attack),
         who=who,
+        by=call.by,
     )
     return follow_ups.with_crit(rolled, chance, shown) if call.crit else rolled
 

@@ -35,12 +35,7 @@ def _results(rolled: Rolled) -> list[dict[str, Any]]:
             "natural": natural(result),
             "verdict": verdicts[result.total in goal] if goal and is_test else None,
             "label": rolled.who[at] if rolled.who else rolled.name,
+            "by": rolled.by,
         }
         for at, (result, is_test) in enumerate(zip(rolled.results, tests))
     ]
-
-
-def offers(state: State, seat: str) -> list[str]:
-    theirs = [str(key) for key in saved.every(state) if key.owner in (None, seat)]
-    rolls = ["a d20", "2d6", "a d6", "again", *theirs]
-    return [*(f"Roll {dice}" for dice in rolls), *["Next in initiative"] * bool(state.initiative)]

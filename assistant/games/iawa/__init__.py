@@ -17,6 +17,7 @@ from assistant.games.iawa import (
     sheets,
     story,
 )
+from assistant.games.iawa.controls import PAGE
 from assistant.games.iawa.state import State
 
 GAME: Game[State] = Game(
@@ -37,11 +38,11 @@ GAME: Game[State] = Game(
     status=replies.status,
     view=replies.view,
     hint=replies.hint,
-    offers=phrases.offers,
     openings=replies.OPENINGS,
     retell=story.retell,
     sheets=story.sheets,
     sheet_file=("characters", sheet_file.calls),
+    page=PAGE,
     intents=intents.INTENTS,
     sentences=Path(__file__).with_name("sentences"),
     jargon=("covertly", "the We Owe list", "oracle"),

@@ -52,7 +52,7 @@ class SetStrength(Call):
     who: str
     name: str | None = None
     form: str | None = None
-    die: int = 8
+    die: int = 8  # 0 takes it off the sheet
 
 
 class ImproveStrength(Call):

@@ -1,7 +1,5 @@
 """What is said in a conflict. PHRASES takes in the game's other phrases too."""
 
-from itertools import combinations
-
 from assistant.games.iawa import calls as c
 from assistant.games.iawa import makers, opening_phrases, sheet_phrases
 from assistant.games.iawa.pieces import DICE, ENTRY, FORM, GM_FORM, LIST, WHO
@@ -234,26 +232,3 @@ def names(state: State) -> Names:
     """A player's name stands for their character, too."""
     played = {player: name for name in state.cast if (player := state.characters[name].player)}
     return {"character": as_called(state.characters) | as_called(state.cast) | played | as_said(state.characters)}
-
-
-def offers(state: State, seat: str) -> list[str]:
-    mine = [name for name in state.cast if (state.characters[name].player or state.gm) == seat]
-    conflict = state.conflict
-    if not conflict:
-        free = [name for name in state.cast if not state.characters[name].player and seat != state.gm]
-        calls = [f"{seat} plays {name}" for name in free] + ["Start a conflict"] * len(state.cast[1:2])
-        calls += [f"{name} takes {boon}" for name in mine for boon in ("fresh dice", "a better strength")]
-        return [*calls, "Assign the rest", "Read the cards again" if state.opening else "Open a chapter"]
-    if conflict.defeats:
-        return ["Exhaust", "Injure", "We have a deal"] if conflict.defeats[0].winner in mine else []
-    calls = [
-        f"{name} uses {' and '.join(forms)}"
-        for name in mine
-        if name not in conflict.fighters
-        for forms in combinations(state.characters[name].forms, 2 if state.characters[name].player else 1)
-    ]
-    if conflict.challenger in mine:
-        calls += [*(f"{name} answers" for name in conflict.standing), f"{conflict.challenger} passes"]
-    else:
-        calls += [f"{name} answers" for name in mine]
-    return [*calls, "Roll it", *(f"{name} buys a die" for name in mine), "We have a deal"]

@@ -137,7 +137,7 @@ def words(event: e.Events) -> str | Reply:
             return "A deal. The conflict is over." if event.by_deal else "The conflict is over."
         case e.Next():
             asks = event.conflict.challenger and not event.conflict.defeats
-            return Reply(_next(event.conflict), question=WHO_ANSWERS if asks else None)
+            return Reply(who_acts(event.conflict), question=WHO_ANSWERS if asks else None)
         case e.OddsGiven():
             return f"{event.who} wins {percent(event.chance)} of the time."
 
@@ -150,7 +150,7 @@ def status(state: State) -> str:
             f"Round {conflict.round}." if conflict.to_move else "",
             _advantages(conflict),
             f"The challenge is {conflict.challenge}." if conflict.challenge and not conflict.defeats else "",
-            f"{conflict.challenger} moves, and {others[0]} is to answer." if is_duel else _next(conflict),
+            f"{conflict.challenger} moves, and {others[0]} is to answer." if is_duel else who_acts(conflict),
         )
     listed = [e.Listed(what="cast", names=tuple(state.cast)), e.Listed(what="owe", names=state.owe)]
     return sentences(f"Chapter {state.chapter}{' is over' * state.ended}.", *(str(words(event)) for event in listed))
@@ -190,7 +190,7 @@ def view(state: State) -> dict[str, Any]:
     return state.model_dump(mode="json") | now | {"form_names": {"player": PLAYER_FORMS, "gm": GM_FORMS}}
 
 
-def _next(conflict: Conflict) -> str:
+def who_acts(conflict: Conflict) -> str:
     if conflict.defeats:
         return f"{conflict.defeats[0].winner}: exhaust {conflict.defeats[0].loser}, injure, or deal?"
     if who := conflict.challenger:

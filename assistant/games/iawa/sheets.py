@@ -166,6 +166,9 @@ def _set_strength(state: State, call: c.SetStrength) -> e.Outcome:
         raise Missing("strength_form")
     if call.form not in character.form_names:
         raise Illegal("not_their_form", who=call.who, forms=", ".join(character.form_names))
+    if not call.die and any(other.name == call.name for other in character.strengths):
+        kept = tuple(other for other in character.strengths if other.name != call.name)
+        return _changed(state, call.who, "strengths", strengths=kept)
     if call.die not in STRENGTH_DICE:
         raise Illegal("strength_dice")
     strength = Strength(name=call.name or "a particular strength", form=call.form, die=call.die)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from assistant.games.game import Game
 from assistant.games.real20 import calls, explanations, intents, phrases, replies, rules, sheet_file, sheets, story
+from assistant.games.real20.controls import PAGE
 from assistant.games.real20.state import State
 
 GAME: Game[State] = Game(
@@ -24,10 +25,10 @@ GAME: Game[State] = Game(
     status=replies.status,
     view=replies.view,
     hint=replies.hint,
-    offers=phrases.offers,
     retell=story.retell,
     sheets=story.sheets,
     sheet_file=("heroes", sheet_file.calls),
+    page=PAGE,
     intents=intents.INTENTS,
     sentences=Path(__file__).with_name("sentences"),
     jargon=("Mojo", "prowess", "wits", "renown"),

@@ -264,27 +264,3 @@ def names(state: State) -> Names:
     }
     traits = [*ATTRIBUTES, *(trait for hero in state.heroes.values() for trait in hero.ranks)]
     return {"hero": as_called(state.heroes) | played | as_said(state.heroes), "trait": as_said(traits)}
-
-
-def offers(state: State, seat: str) -> list[str]:
-    mine = [name for name, hero in state.heroes.items() if hero.player in (seat, None) and seat != state.gm]
-    if state.undecided:
-        return ["That was enough", "Not enough"] if seat == state.gm else []
-    if (task := state.declared) and seat == state.gm:
-        return [
-            *(f"Needs {needs}" for needs in range(1, 10)),
-            "Favorable",
-            "Normal",
-            "Unfavorable",
-            "Obscene",
-            "Never mind",
-        ]
-    if task and task.hero in mine:
-        hero = state.heroes[task.hero]
-        skills = [trait for trait in hero.ranks if trait not in (*ATTRIBUTES, *task.traits)]
-        calls = [f"{task.hero} rolls {' plus '.join((*task.traits, skill))}" for skill in skills]
-        calls += [f"Risking {points} mojo" for points in range(1, hero.mojo + 1)]
-        return [*calls, *(f"Divine favor times {rank}" for rank in hero.unlocked if task.risk), "Roll it", "Never mind"]
-    if seat == state.gm:
-        return [*(f"Give {name} 1 mojo" for name in state.heroes), "An hour passes"]
-    return [call for name in mine for call in (*(f"{name} rolls {a}" for a in ATTRIBUTES), f"Raise {name}'s threshold")]

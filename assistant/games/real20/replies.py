@@ -30,6 +30,8 @@ REFUSALS = {
     "unpaired_ranks": "Say each with its own rank, as in wits 3, running 2.",
     "signed_rank": "A rank has no sign. Say what it is, or that it goes up or down.",
     "under_an_hour": "Mojo fades by the whole hour, so nothing changes.",
+    "roll_waits": "{hero}'s roll is still waiting.",
+    "gm_says_how_hard": "The GM says how hard it is, and how many it needs.",
     "not_their_roll": "This roll is {hero}'s.",
     "no_roll_for_odds": "Name the roll too. Say, what are the odds for 8 dice, normal, needs 4.",
     "no_such_trait": "{hero} has no {trait}.",

@@ -1,0 +1,108 @@
+"""One phone's side of the conversation. Its calls go to the whole table; its questions and refusals stay on it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from assistant.core import Call, Illegal, Missing, NeverMind
+from assistant.dialogue.answer import Answer
+from assistant.dialogue.dialogue import NEVER_MIND_NOW, Dialogue
+from assistant.dialogue.questions import Questions
+from assistant.games.registry import GAMES
+from assistant.phrases.phrase import Question, reply
+from assistant.phrases.slots import Slots
+from assistant.table.log import NotSaved
+from assistant.table.state import TableState
+from assistant.understanding.meaning import Puzzled, Request, Sure, Unsure
+from assistant.understanding.situation import Last, Situation
+from assistant.understanding.text import understand
+
+Aside = str  # words for this phone alone. Nothing has happened. Empty if its `question` is all there is to say
+
+
+def as_seat(state: TableState, seat: str | None, call: Call) -> Call:
+    """The call as this seat's own. Raises Illegal if it is another's to make. The big screen has no seat."""
+    if not seat:
+        return call
+    for name in reversed(state.running):
+        game, its = GAMES[name], state.games[name]
+        if isinstance(call, game.calls):
+            call = game.page.as_seat(its, seat, call)
+        elif claimed := game.claims(its, call):
+            game.page.as_seat(its, seat, claimed)
+    return call
+
+
+class Seat:
+    def __init__(self, dialogue: Dialogue, name: str | None, timed: bool) -> None:
+        """If `timed`, its votes pair with shouts."""
+        self._dialogue, self._name, self._timed = dialogue, name, timed
+        self.question = ""
+        self._questions = Questions(dialogue.referee)
+        self._last: tuple[Last, TableState] | None = None  # and the table as it left it
+
+    def typed(self, text: str) -> Answer | Aside:
+        """It needs no wake phrase, and works during a break."""
+        match meaning := understand(text, self._situation()):
+            case Sure():
+                return self._request(self._questions.answered(meaning))
+            case Unsure():
+                return self._ask(self._questions.confirming(meaning))
+            case Puzzled():
+                return meaning.why
+        return "Type a call, such as, what's the score?"
+
+    def tapped(self, make: Callable[[Slots], Call]) -> Answer | Aside:
+        return self._request(Sure((Request(reply("", make)),)))
+
+    def takes_yes(self) -> bool:
+        """Whether a yes would answer the open question, its own or the table's, and is this seat's to give."""
+        vocabulary = self._situation().vocabulary
+        if not (match := vocabulary.replies and replace(vocabulary, phrases=vocabulary.replies).match("yes", True)):
+            return False
+        sure = self._own(Sure((Request(match.phrase, match.slots),)))
+        return bool(self.question) or not isinstance(self._situation().objection(sure), Illegal)
+
+    def drop_question(self) -> None:
+        self.question = ""
+        self._questions.close()
+
+    def _situation(self) -> Situation:
+        referee, own = self._dialogue.referee, self._questions.replies
+        table = referee.vocabulary() if self._dialogue.asleep or own else self._dialogue.vocabulary()
+        phrases = (*own, *[NEVER_MIND_NOW] * bool(own), *table.phrases)
+        vocabulary = replace(table, phrases=phrases, replies=own or table.replies, addressed=True)
+        last = self._last[0] if self._last and self._last[1] is referee.state else None
+        return Situation(referee, referee.state, vocabulary, last)
+
+    def _request(self, sure: Sure) -> Answer | Aside:
+        referee, was_asked = self._dialogue.referee, self.question
+        sure, before = self._own(sure), referee.state
+        self.drop_question()
+        try:
+            if isinstance(call := sure.call(), NeverMind) and was_asked:
+                return ""
+            answer = self._dialogue.entered(call, self._timed)
+        except Missing:
+            return self._ask(self._questions.completing(sure))
+        except Illegal as illegal:
+            return referee.refusal(illegal)
+        except NotSaved as error:
+            return str(error)
+        self._last = Last(sure.text, took_effect=referee.state is not before), referee.state
+        return answer
+
+    def _own(self, sure: Sure) -> Sure:
+        """Each request is judged by how things stand after those before it."""
+
+        def own(request: Request, state: TableState) -> Request:
+            source = reply("", lambda slots: as_seat(state, self._name, request.source.call(slots)))
+            return Request(source, request.slots)
+
+        requests = [own(sure.requests[0], self._dialogue.referee.state)]
+        for request in sure.requests[1:]:
+            requests.append(own(request, self._situation().after(Sure(tuple(requests))).state))
+        return replace(sure, requests=tuple(requests))
+
+    def _ask(self, question: Question) -> Aside:
+        self.question, self._questions.replies = question.text, question.replies
+        return ""
