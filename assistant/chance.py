@@ -36,3 +36,9 @@ class Chance:
     def pick(self, options: Sequence[T]) -> T:
         """A random choice that is not a die, and so uses up no fixed face."""
         return self.random.choice(options)
+
+    def pick_unmet(self, count: int, met: tuple[int, ...]) -> tuple[int, ...]:
+        """`met`, and then one more of `range(count)`. None comes again until all have, and never twice running."""
+        if unmet := [each for each in range(count) if each not in met]:
+            return (*met, self.pick(unmet))
+        return (self.pick([each for each in range(count) if each != met[-1]]),)

@@ -31,6 +31,10 @@ class Event(Frozen):
     kind: str
 
 
+class Told(Event):
+    """A part of the story, which is saved and can be undone even though it changes no state."""
+
+
 class GameState(Frozen):
     players: tuple[str, ...] = ()  # clockwise
 

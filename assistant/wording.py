@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from num2words import num2words
 
 TOO_LONG_TO_SAY = 15  # digits
+BETWEEN_PASSAGES = " …\n\n"  # an ellipsis is a long pause
 
 
 def joined(items: Iterable[object], word: str = "and") -> str:
@@ -30,6 +31,19 @@ def capital(text: str) -> str:
 
 def closed(sentence: str) -> str:
     return sentence + "." * sentence[-1:].isalnum()
+
+
+def as_sentence(text: str) -> str:
+    return closed(capital(text))
+
+
+def times(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count, f"{count} times")
+
+
+def passages(*parts: str) -> str:
+    """A voice rests between these, and can be steered."""
+    return BETWEEN_PASSAGES.join(parts)
 
 
 def quoted(heard: str, most: int = 12) -> str:

@@ -11,7 +11,7 @@ from assistant.dialogue.seat import Seat
 from assistant.display import controls
 from assistant.games.registry import GAMES
 from assistant.phrases.examples import wording
-from assistant.table import chronicle
+from assistant.table.chronicle import written
 from assistant.table.state import TableState
 
 PLAYERS = "Ana Ben Cleo Dev Eve"
@@ -62,4 +62,5 @@ def test_no_crash_no_dead_end_and_undo_restores(game, seed):
     assert len(kinds) >= (3 if game == "dice" else 10)
     assert table.ask("what can I say").say
     assert table.ask("what's the score").say
-    assert chronicle.as_markdown(chronicle.as_data("random", table.referee.log))
+    story = written.read("random", table.referee.log)
+    assert written.as_markdown(story) and written.as_html(story) and written.as_data(story)

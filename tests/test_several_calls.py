@@ -9,7 +9,8 @@ from harness import Table
 from assistant.chance import Chance
 from assistant.core import Illegal, NeverMind
 from assistant.table import calls as c
-from assistant.table import chronicle, sheets, shelf
+from assistant.table import sheets, shelf
+from assistant.table.chronicle import written
 from assistant.table.log import Log
 from assistant.table.referee import Referee
 
@@ -26,7 +27,7 @@ def call(table, text):
 
 
 def story(referee):
-    return [(moment["game"], moment["text"]) for moment in chronicle.as_data("", referee.log)["story"]]
+    return [(moment["game"], moment["text"]) for moment in written.as_data(written.read("", referee.log))["story"]]
 
 
 def test_they_do_and_say_what_they_would_one_by_one_and_are_undone_together():
@@ -73,7 +74,7 @@ def test_each_is_retold_by_its_own_game_and_in_order():
 
 def test_a_recap_knows_of_the_note_before_it_and_is_said_even_if_it_is_not_last():
     step = Table().referee.apply(several(c.Note(text="the duke fell"), c.Recap(), c.Status()))
-    assert "our story… the duke fell." in step.words
+    assert "our story… The duke fell." in step.words
 
 
 def test_a_file_of_sheets_is_one_step_and_one_undo():

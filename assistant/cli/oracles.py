@@ -3,7 +3,7 @@
 import json as jsonlib
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -65,6 +65,7 @@ def import_oracle(
 
 def opening(
     oracle: Annotated[str | None, typer.Option(help="An oracle's name, or a file. By default, one by chance.")] = None,
+    tone: Annotated[Literal["grim", "wry"] | None, typer.Option(help="Which of heytable's own oracles.")] = None,
     seed: options.Seed = None,
     json: options.Json = False,
     output: Annotated[Path | None, typer.Option(help="Write the reading to this sound file.")] = None,
@@ -81,13 +82,13 @@ def opening(
     from assistant.wording import sentences
 
     settings, chance = config.load(), Chance(seed)
-    _report(found := library.named_or_file(oracle or chance.pick(sorted(set(library.names().values())))))
+    _report(found := library.named_or_file(chance.pick(library.choices(oracle, tone))))
     source = found.oracle
     opened, words, wish = reading.drawn(source, chance)
     job = Storyteller(settings.language_model).begin(wish) if settings.language_model else None
     with closing(sitting.quiet_mouth(settings, output, timed=False)) as mouth:
         if not json:
-            print(options.printable(words), flush=True)
+            print(options.printable(words), end="\n\n", flush=True)
         mouth.say(words, "", 0)
         rest = (job.reply() if job else wish.worded(None)).text
         mouth.say(rest, "", 0)

@@ -4,12 +4,15 @@ import json as jsonlib
 import sys
 from contextlib import closing
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from assistant.cli import options
 from assistant.errors import Problem
+
+if TYPE_CHECKING:
+    from assistant.table.chronicle.written import Chronicle
 
 app = typer.Typer(help="List, rename and delete saved tables.", invoke_without_command=True)
 Table = Annotated[str | None, typer.Option("--table", help="A saved table. By default, the last one played.")]
@@ -68,22 +71,45 @@ def delete(name: str, yes: Annotated[bool, typer.Option("--yes", "-y", help="Do 
 def chronicle(
     name: Annotated[str | None, typer.Argument(help="A saved table. By default, the last one played.")] = None,
     table: Table = None,
+    html: Annotated[bool, typer.Option("--html", help="A web page in place of Markdown.")] = False,
     json: Annotated[bool, typer.Option("--json", help="JSON in place of Markdown.")] = False,
-    output: Annotated[Path | None, typer.Option(help="Write to this file.")] = None,
+    last: Annotated[bool, typer.Option("--last", help="Only the last evening.")] = False,
+    retell: Annotated[bool, typer.Option("--retell", help="Have the language model add the story in prose.")] = False,
+    output: Annotated[Path | None, typer.Option(help="Write to this file. One called .html gets the web page.")] = None,
 ) -> None:
-    """Write a table's story and sheets."""
-    from assistant.table import chronicle, shelf
+    """Write a table's story, to keep or to send to the players."""
+    from assistant.table import shelf
+    from assistant.table.chronicle import written
     from assistant.table.log import Log
 
+    if html and json:
+        raise Problem("Choose one of --html and --json.")
     if not (name := name or table or next(iter(shelf.names()), None)):
         raise Problem("No table has been saved yet.")
     with closing(Log(shelf.existing(name))) as log:
-        data = chronicle.as_data(name, log)
-    text = jsonlib.dumps(data) + "\n" if json else options.printable(chronicle.as_markdown(data))
+        story = written.read(name, log, last_evening=last)
+    if retell:
+        _retell(story)
+    if json:
+        text = jsonlib.dumps(written.as_data(story)) + "\n"
+    else:
+        is_page = html or (output and output.suffix.lower() in (".html", ".htm"))
+        text = options.printable((written.as_html if is_page else written.as_markdown)(story))
     if output or not sys.stdout.isatty():  # a file is UTF-8, whatever the locale
         (output.write_bytes if output else sys.stdout.buffer.write)(text.encode(errors="replace"))
     else:
         sys.stdout.write(text)
+
+
+def _retell(story: "Chronicle") -> None:
+    from assistant import config
+    from assistant.story.retelling import retell
+
+    if not (settings := config.load().language_model):
+        raise Problem("--retell needs a [language_model] in config.toml.")
+    for episode in story.episodes:
+        if fault := retell(episode, settings):
+            print(f"{episode.title} has no retelling: the language model {fault}.", file=sys.stderr)
 
 
 def sheets(

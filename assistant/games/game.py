@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from assistant.chance import Chance
 from assistant.core import Call, Event, GameState
+from assistant.games.episode import Chronicler
 from assistant.games.page import Page
 from assistant.games.seats import Renamers, Seating
 from assistant.oracles.oracle import Role
@@ -46,6 +47,7 @@ class Wish:
     facts: Mapping[str, str]  # all that is sent, by the prompt's names for it
     worded: Callable[[Draft | None], Reply]  # None without a model, or if it fails
     grounds: Sequence[str] = ()  # a draft that ignores these is not used
+    keeps_to: str = ""  # a record of play. A draft that adds to it or reverses it is not used
     with_cast: bool = False
     meanwhile: str = ""  # said while the model writes
 
@@ -56,16 +58,7 @@ def suggestion(prompt: str, facts: Mapping[str, str], otherwise: str, grounds: S
     def worded(draft: Draft | None) -> Reply:
         return Reply(draft.text if draft else otherwise)
 
-    return Reply(wish=Wish(prompt, facts, worded, grounds, meanwhile="Let me think."))
-
-
-@dataclass(frozen=True)
-class Moment:
-    """A line of the table's story."""
-
-    text: str
-    heading: bool = False
-    plot: bool = False  # worth retelling in "previously, in our story"
+    return Reply(caption="A suggestion.", wish=Wish(prompt, facts, worded, grounds, meanwhile="Let me think."))
 
 
 class Manners:
@@ -110,9 +103,8 @@ class Game(Generic[S]):
     hint: Callable[[S], tuple[str, str]] = lambda state: ("", "")
     openings: Sequence[str] = ()  # common first words of answers, which the voice keeps ready as it does the numbers
 
-    # An event from the log, as plain data because any earlier version may have saved it.
-    retell: Callable[[dict[str, Any]], Sequence[Moment]] = lambda event: ()
-    sheets: Callable[[S], Mapping[str, Mapping[str, str]]] = lambda state: {}  # for the chronicle: name, label, text
+    chronicler: type[Chronicler[S]] = Chronicler
+    sheets: Callable[[S], Mapping[str, Mapping[str, str]]] = lambda state: {}  # in words: name, label, text
     # Its heading in a file of sheets, and the calls that enter what is under it.
     sheet_file: tuple[str, Callable[[S, dict[str, Any]], Sequence[Call]]] | None = None
 

@@ -1,8 +1,9 @@
-"""The oracles at hand: our own four, and those that the table has imported."""
+"""The oracles at hand: our own eight, and those that the table has imported."""
 
 import re
 from functools import cache
 from pathlib import Path
+from typing import Literal
 
 from pydantic import ValidationError
 
@@ -13,13 +14,16 @@ from assistant.oracles.oracle import DECK, Entry, Oracle, Role
 from assistant.oracles.reader import Reading
 
 LARGEST = 1_000_000  # bytes
-# The book's four names select the matching theme, unless an oracle has been imported under that name.
-OWN = {
-    "Wine and Knives": ("blood and sex", "blood", "passion"),
-    "Banners and Ashes": ("god kings of war", "god kings", "war"),
-    "The Shallow Grave": ("unquiet past", "restless past", "past"),
-    "Silk and Venom": ("nest of vipers", "vipers", "viper", "intrigue"),
+# The book's four names select the grim oracle of that theme, unless one has been imported under that name.
+GRIM = {
+    "The Crimson Veil": ("blood and sex", "blood", "passion"),
+    "The Bronze Throne": ("god kings of war", "god kings", "war"),
+    "The Sleepless Dead": ("unquiet past", "restless past", "past"),
+    "The Whispering Court": ("nest of vipers", "vipers", "viper", "intrigue"),
 }
+WRY = ("Wine and Knives", "Banners and Ashes", "The Shallow Grave", "Silk and Venom")  # the same themes, in order
+OWN = (*GRIM, *WRY)
+Tone = Literal["grim", "wry"]
 
 
 def _key(name: str) -> str:
@@ -42,9 +46,20 @@ def is_imported(title: str) -> bool:
 def names() -> dict[str, str]:
     """Each way to name an oracle, and the key of the one that it selects."""
     theirs, ways = imported(), dict[str, str]()
-    for title, (book, *short) in OWN.items():
+    for title, (book, *short) in GRIM.items():
         ways |= {_key(title): _key(title)} | dict.fromkeys([book, *short], book if book in theirs else _key(title))
-    return ways | {key: key for key in theirs}
+    return ways | {key: key for key in (*map(_key, WRY), *theirs)}
+
+
+def choices(name: str | None = None, tone: Tone | None = None) -> list[str]:
+    """The oracles that would do. The wry ones must be asked for, by name or by tone."""
+    ways = names()
+    if not name:
+        return [*{"grim": GRIM, "wry": WRY}[tone]] if tone else sorted({*map(_key, GRIM), *imported()})
+    for (grim, (book, *_)), wry in zip(GRIM.items(), WRY):
+        if tone and ways.get(_key(name)) in (_key(grim), _key(wry), book):
+            return [wry if tone == "wry" else book]
+    return [name]
 
 
 def load(name: str) -> Oracle:
@@ -98,7 +113,10 @@ def keep(oracle: Oracle, replace: bool = False) -> None:
 
 @cache
 def _own(title: str) -> Oracle:
-    """Each line is `text | role: what they want | role: ...`, in the order of the deck."""
+    """Each line is `text | role: what they want | role: ...`, in the order of the deck.
+
+    The text names each role. Anyone may fill the gap in a want, a child too, so no want is a romance with them.
+    """
     lines = (Path(__file__).parent / "own" / f"{title.lower().replace(' ', '-')}.txt").read_text("utf-8").splitlines()
     entries = []
     for card, line in zip(DECK, lines, strict=True):

@@ -11,6 +11,7 @@ SUITS = ("hearts", "diamonds", "clubs", "spades")
 RANKS = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
 DECK = [f"{rank} of {suit}" for suit in SUITS for rank in RANKS]
 REFERENCE = re.compile(r"\[([^\[\]]+)\]")
+OTHER = "{}"  # in what a role wants: someone from another card
 DEEPEST, LONGEST_ENTRY, FEWEST = 20, 2000, 4
 
 
@@ -24,6 +25,11 @@ class Entry(Frozen):
     text: str
     weight: float = 1
     roles: tuple[Role, ...] = ()
+
+    def mentions(self, name: str) -> bool:
+        """Whether its text has the noun in a role's name: "twins" for the elder twin."""
+        noun = re.split(r" (?:of|with|in|from|who) ", name.lower())[0].rpartition(" ")[2]
+        return bool(re.search(rf"\b{re.escape(noun)}(e?s)?\b", self.text.lower()))
 
 
 class Oracle(Frozen):

@@ -20,6 +20,7 @@ RECENT, EVERYONE = "recent", "everyone"
 @dataclass(frozen=True)
 class Piece:
     """`kind` is "#1-10" for a number (any is taken; those are usual), "new" for a new name, "text" for dictation,
+    "story" for words that the chronicle keeps from around a call,
     "written" for typed dice, "choice" if it only takes the fixed values that the sentences give it, or else
     one of the game's kinds of name.
     """
@@ -41,7 +42,7 @@ class Piece:
 
     @property
     def is_name(self) -> bool:
-        return not self.is_number and self.kind not in ("new", "text", "choice", "written")
+        return not self.is_number and self.kind not in ("new", "text", "story", "choice", "written")
 
 
 class MissingPiece(Missing):

@@ -6,6 +6,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, Field
 
+from assistant.wording import spelled
+
 FEWEST_WORDS, MOST_WORDS = 6, 149
 GROUNDED = 0.75  # the share of the drawn elements that a draft must use
 
@@ -29,6 +31,11 @@ MARKUP = [
 REFUSAL = re.compile(
     r"\W*(i'm sorry|i am sorry|sorry|i apologi[sz]e|i (cannot|can't|won't|am unable|'m unable)|as an ai)", re.I
 )
+NAME = re.compile(r"(?<=[\w,;] )[A-Z][^\W\d]+")  # a capital that starts no sentence
+NUMBER = re.compile(r"(?i)\b(?:\d+|three|four|five|six|seven|eight|nine|ten|twelve|twenty|hundred|thousand)\b")
+DEATH = re.compile(r"(?i)\b(?:die[sd]|dead|death|kill(?:s|ed)?|slain|slew|slays|murder(?:s|ed)?|perish(?:es|ed))\b")
+BEAT = re.compile(r"(\w+) beat ([\w'’ ]{1,60}?) (?:at a stroke|in the \w+ round|in a duel)")  # as the chronicle puts it
+WON = "beats?|beaten|defeat(?:s|ed)|best(?:s|ed)|overc[ao]mes?|vanquish(?:es|ed)|(?:triumph|prevail)(?:s|ed) over"
 COMMON = set(
     """about after also been before being both does each ever every from have into just more most much must
 never once only other over same some than that their them then there these they this those very were what when where
@@ -78,6 +85,28 @@ class CheckedDraft(BaseModel):
         stems = [_stems(ground) for ground in grounds]
         own = [mine.difference(*(other for other in stems if other is not mine)) or mine for mine in stems]
         return sum(bool(mine & _stems(self.text)) for mine in own) >= GROUNDED * len(grounds)
+
+    def keeps_to(self, record: str) -> bool:
+        """Whether its names, numbers, deaths and victories are all the record's."""
+        known = {*re.findall(r"\w+", f"{record} {spelled(record)}".lower())}
+        invented = {word.lower() for word in NAME.findall(self.text) + NUMBER.findall(self.text)} - known
+        is_deadlier = DEATH.search(self.text) and not DEATH.search(record)
+        wins = {(_last_word(found[1]), _last_word(found[2])) for found in BEAT.finditer(record)}
+        is_reversed = any(_says_won(self.text, loser, winner) for winner, loser in wins if (loser, winner) not in wins)
+        return not (invented or is_deadlier or is_reversed)
+
+
+def _last_word(name: str) -> str:
+    return name.split()[-1].lower()
+
+
+def _says_won(text: str, winner: str, loser: str) -> bool:
+    winner, loser, gap = re.escape(winner), re.escape(loser), r"(?: [\w'’]+){0,2} "
+    active, passive = (
+        f"{winner}{gap}(?:{WON})(?! by){gap}{loser}",
+        f"{loser}{gap}(?:(?:{WON}) by|lost to|fell to){gap}{winner}",
+    )
+    return bool(re.search(rf"\b(?:{active}|{passive})\b", text, re.I))
 
 
 def _stems(text: str) -> set[str]:

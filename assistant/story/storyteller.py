@@ -63,6 +63,8 @@ class Job:
             draft = CheckedDraft(text=self._ask(self.wish.prompt))
             if not draft.uses(self.wish.grounds):
                 raise Failed("wandered off")
+            if self.wish.keeps_to and not draft.keeps_to(self.wish.keeps_to):
+                raise Failed("changed the story")
             self._keep(Draft(draft.text))
             # Small models write fair prose and poor JSON, so the prose stands even if this second request fails.
             with suppress(Failed, ValidationError):

@@ -71,6 +71,14 @@ class Note(Call):
     text: str
 
 
+class About(Call):
+    """What a roll or a conflict is about, for the chronicle."""
+
+    kind: Literal["about"] = "about"
+    text: str
+    past: bool = False  # the last one, not the one under way or to come
+
+
 class ReadNotes(Call):
     kind: Literal["read_notes"] = "read_notes"
 
@@ -87,6 +95,13 @@ class Stop(Call):
     kind: Literal["stop"] = "stop"
 
 
+class Steer(Call):
+    """For an answer that is told in passages."""
+
+    kind: Literal["steer"] = "steer"
+    how: Literal["on", "skip", "end", "wait"]
+
+
 class Sleep(Call):
     kind: Literal["sleep"] = "sleep"
 
@@ -96,4 +111,4 @@ class Wake(Call):
 
 
 # These concern the conversation, not the game.
-Conversational = Repeat | Stop | Sleep | Wake | NeverMind
+Conversational = Repeat | Stop | Steer | Sleep | Wake | NeverMind

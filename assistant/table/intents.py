@@ -45,6 +45,7 @@ INTENTS = (
     Intent("new_table", "start a new table", c.NewTable, drastic=True),
     *seat_phrases.INTENTS,
     Intent("note", "note that {text}", c.Note, {"text": Piece("text", ask="What shall I note?")}),
+    Intent("about", "the chronicle should say, {text}", c.About, {"text": Piece("text", ask="What is it about?")}),
     Intent("read_notes", "read the notes", c.ReadNotes),
     Intent("recap", "tell the story so far", c.Recap),
     Intent("own_dice", lambda call: "you roll your own dice" if call.by_hand else "I roll the dice", c.OwnDice),

@@ -141,6 +141,10 @@ class Log:
                 yield Entry(at, datetime.fromisoformat(time), game, call, faces, events, said)
                 at, _ = self._pointers(at - 1)
 
+    def state_at(self, row: int) -> TableState:
+        """How things stood just after this row."""
+        return self._state_of(self._pointers(row)[0])
+
     def _move(self, call: Call, said: str, stands: int, redo: int | None) -> None:
         state = self._state_of(stands)
         self._insert(call, said, stands, redo, None, (), ())

@@ -102,10 +102,17 @@ PHRASES = (
         c.Note,
         pause=DICTATION_PAUSE,
     ),
+    Phrase(
+        "this conflict is about the crown",
+        "Tells the chronicle what a roll or a conflict is about; “that roll was about…” for the last one",
+        "(this | that | the last) (roll | conflict | fight | duel) (is | was <past=1>) about <text:dictation>",
+        c.About,
+        pause=DICTATION_PAUSE,
+    ),
     Phrase("read the notes", "Reads back the last eight", "read [me | us | back] (the | my | our) notes", c.ReadNotes),
     Phrase(
         "what happened last time?",
-        "“Previously, in our story”",
+        "Tells the last evening or chapter in half a minute",
         ["what happened (last (time | session) | so far)", "[give (me | us) a] recap", "previously [in our story]"],
         c.Recap,
     ),

@@ -15,7 +15,8 @@ from assistant.phrases.intent import MissingPiece
 from assistant.phrases.phrase import Ask
 from assistant.phrases.vocabulary import Vocabulary
 from assistant.table import calls as c
-from assistant.table import chronicle, explaining, help, phrases, rules, shelf, vocabulary
+from assistant.table import explaining, help, phrases, rules, shelf, vocabulary
+from assistant.table.chronicle import spoken
 from assistant.table.log import Log, Part
 from assistant.table.rules import Step
 from assistant.table.sayings import Sounds
@@ -104,7 +105,7 @@ class Referee:
             return Step(self.state, call, Reply("A new table. The last one is saved."))
         is_talk = isinstance(call, c.Conversational)
         step = Step(self.state, call, Reply()) if is_talk else self.rule_on(call, heard, earlier).step
-        changed = step.state != self.state or step.faces or not self.log.length
+        changed = step.state != self.state or step.leaves_a_mark or not self.log.length
         saved, events, said = step.call, step.events, step.words or step.reply.caption
         if isinstance(call, c.Several):
             saved, events = call.but(calls=tuple(part.call for part in step.parts)), [*map(_as_part, step.parts)]
@@ -128,7 +129,7 @@ class Referee:
     def is_harmless(self, call: Call, state: TableState) -> bool:
         """Whether the call only asks for words. Raises what the rules object with."""
         step = self.try_out(call, state)
-        return step.state == state and not step.faces and not isinstance(call, c.Redo | c.NewTable | c.Sleep)
+        return step.state == state and not step.leaves_a_mark and not isinstance(call, c.Redo | c.NewTable | c.Sleep)
 
     def refusal(self, illegal: Illegal, game: str = "") -> str:
         texts = [*(each.refusals for each in self._games(game)), rules.REFUSALS]
@@ -151,9 +152,9 @@ class Referee:
         if isinstance(call, c.Explain):
             return explaining.explain(state, call, self.wake)
         if isinstance(call, c.ReadNotes):
-            return chronicle.notes(self._past(unsaved), state.notes)
+            return spoken.notes(self._past(unsaved), state.notes)
         if isinstance(call, c.Recap):
-            return chronicle.recap(self._past(unsaved))
+            return spoken.recap(self.log, [*map(_as_part, unsaved)], state)
         if isinstance(call, ReadFaces) and (faces := self._faces_of_the_game(unsaved)):
             return Reply(f"{joined(faces)}.")
         return None

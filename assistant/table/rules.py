@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from assistant.chance import Chance
-from assistant.core import Call, Event, Illegal
+from assistant.core import Call, Event, Illegal, Told
 from assistant.games.game import Reply
 from assistant.games.registry import GAMES
 from assistant.phrases.names import tidy
@@ -57,6 +57,11 @@ class Step:
         return self.reply.text
 
     @property
+    def leaves_a_mark(self) -> bool:
+        """Whether it belongs in the history even if the state is as it was."""
+        return bool(self.faces) or any(isinstance(event, Told) for event in self.events)
+
+    @property
     def sound(self) -> str:
         return self.reply.sound or "rattle" * bool(self.faces)
 
@@ -106,6 +111,8 @@ def _one(state: TableState, call: Call, chance: Chance, heard: Sounds) -> Step:
             step = Step(state.but(by_hand=call.by_hand), call, Reply(text))
         case c.Note():
             step = Step(state.but(notes=state.notes + 1), call, Reply(f"Noted: {call.text}."))
+        case c.About():
+            step = Step(state, call, Reply(f"For the chronicle: {call.text}."), [Told(kind="told")])
         case c.Deliver():
             step = Step(state.but(delivery=_delivery(state.delivery, call)), call, Reply("Like this?"))
         case seat_calls.Rename():

@@ -68,7 +68,7 @@ class Tagged:
                 continue
             is_number = self._piece(tag).is_number and "=" not in tag
             begins = at == notation[at].start if at in notation else is_number or self.marks[at, BEGINS_PIECE] > 0.5
-            is_dictation = self._piece(tag).kind == "text" and not self._piece(tag).many
+            is_dictation = self._piece(tag).kind in ("text", "story") and not self._piece(tag).many
             earlier = next((i for i, (_, its) in enumerate(spans) if its == tag and is_dictation), None)
             if earlier is not None and earlier == len(spans) - 1:  # it has no holes
                 self.tags[spans[-1][0].stop : at] = [tag] * (at - spans[-1][0].stop)
@@ -84,6 +84,8 @@ class Tagged:
         piece, text = self._piece(tag), words.verbatim(self.text, self.said, span)
         if piece.kind == "written":
             return [(slot, stretches(self.text, self.said)[span])]
+        if piece.kind == "story":
+            return [(slot, text)]
         if piece.kind in ("new", "text"):
             self.found.free.append(text)
             return [(slot, text)]
@@ -126,6 +128,8 @@ class Tagged:
             if at in notation:
                 self.found.unplaced.append(notation[at])
             is_story = 1 if self.tags[at] else self.chances[at][OUTSIDE]
+            if self.tags[at] and self._piece(self.tags[at]).kind == "story":  # it must not swallow a part of the call
+                is_story = self.chances[at][OUTSIDE] + self.chances[at][self.tags[at]]
             is_symbol = not word.text.strip("'")[:1].isalnum()
             is_arithmetic = word.text[0].isdigit() or word.text in words.SIGNS.values()
             is_stray = self.marks[at, STRAY] > (1 - STRAYED if self.tags[at] else STRAYED)
@@ -145,8 +149,8 @@ class Tagged:
             if not self.intent.pieces[slot].many and (value not in values[slot] or isinstance(value, int)):
                 values[slot].append(value)
         count = max((len(its) for slot, its in values.items() if self.intent.pieces[slot].each), default=1)
-        for its in values.values():
-            if len({*its}) > 1 and len(its) != count:
+        for slot, its in values.items():
+            if len({*its}) > 1 and len(its) != count and self.intent.pieces[slot].kind != "story":
                 self.found.unplaced += map(str, its[:-1])
         return [
             tuple(

@@ -60,7 +60,7 @@ def from_example(example: Example, intent: Intent | None) -> list[Said]:
             tag,
             frozenset([BEGINS_PIECE] * (bool(tag) and at in begins)),
             frozenset(kind for places, kind in known if at in places),
-            bool(intent and tag in intent.pieces and intent.pieces[tag].kind in ("new", "text")),
+            bool(intent and tag in intent.pieces and intent.pieces[tag].kind in ("new", "text", "story")),
         )
         for at, (word, end, tag) in enumerate(zip(said, ends, example.tags(said)))
     ]

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from assistant.games.awesome import (
     calls,
+    chronicle,
     creation,
     explanations,
     intents,
@@ -12,7 +13,6 @@ from assistant.games.awesome import (
     rules,
     seating,
     sheet_file,
-    story,
 )
 from assistant.games.awesome.controls import PAGE
 from assistant.games.awesome.shouts import Shouts
@@ -38,8 +38,8 @@ GAME: Game[State] = Game(
     view=replies.view,
     hint=replies.hint,
     openings=replies.OPENINGS,
-    retell=story.retell,
-    sheets=story.sheets,
+    chronicler=chronicle.Chronicler,
+    sheets=chronicle.sheets,
     sheet_file=("players", sheet_file.calls),
     page=PAGE,
     intents=intents.INTENTS,

@@ -93,6 +93,21 @@ class EndGame(Call):
     kind: Literal["end_game"] = "end_game"
 
 
+class SetPremise(Call):
+    kind: Literal["set_premise"] = "set_premise"
+    text: str
+
+
+class ReadPremise(Call):
+    kind: Literal["read_premise"] = "read_premise"
+
+
+class Portray(Call):
+    kind: Literal["portray"] = "portray"
+    text: str
+    who: str | None = None
+
+
 class Suggest(Call):
     kind: Literal["suggest_idea"] = "suggest_idea"
     what: Literal["set_piece", "complication"]
@@ -161,4 +176,5 @@ Action = RollIt | Tag | Succumb | Challenge
 Play = Action | Vote | OtherDie | NextPlayer | Done | Sideline | Restore | Accept | Decline | HighFive | NoHighFive
 Setting = SetDirector | SetTurn | SetScore | SetStrikes | EndGame
 Creation = Create | Describe | Answer | Skip | ReadCharacter
-Calls = Suggest | Query | TakeBack | Play | Setting | Creation
+Story = SetPremise | ReadPremise | Portray | Suggest
+Calls = Story | Query | TakeBack | Play | Setting | Creation

@@ -88,6 +88,17 @@ class IdeaWanted(Event):
     pick: int
 
 
+class Premise(Event):
+    kind: Literal["premise"] = "premise"
+    text: str
+
+
+class Portrayed(Event):
+    kind: Literal["portrayed"] = "portrayed"
+    who: str
+    text: str
+
+
 class ValueSet(Event):
     kind: Literal["value_set"] = "value_set"
     who: str | None
@@ -134,6 +145,8 @@ Events = (
     | Asked
     | Described
     | IdeaWanted
+    | Premise
+    | Portrayed
 )
 Outcome = tuple[State, list[Events]]
 

@@ -130,6 +130,14 @@ TURNS = (
 )
 
 CREATION = (
+    Intent("premise", "the scenario is, {text}", c.SetPremise, {"text": Piece("text", "What is the scenario?")}),
+    Intent("read_premise", "read the scenario", c.ReadPremise),
+    Intent(
+        "portray",
+        "the character[ of {who}] is {text}",
+        c.Portray,
+        {"who": PLAYER, "text": Piece("text", "What are they like?")},
+    ),
     Intent("create_characters", "make characters[ for {who}]", c.Create, {"who": PLAYER}),
     Intent(
         "name_character",

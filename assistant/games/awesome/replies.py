@@ -110,6 +110,10 @@ def words(event: e.Events) -> str | Reply:
             return "Totally bogus! Strike 3. The game is over, and everybody loses." if event.lost else "The end."
         case e.ValueSet():
             return f"{event.who} is at {event.value}." if event.who else f"{counted(event.value, 'strike')}."
+        case e.Premise():
+            return f"The scenario: {event.text}." if event.text else "I have not been told the scenario."
+        case e.Portrayed():
+            return f"{event.who}'s character: {event.text}."
         case e.IdeaWanted():
             return story.idea(event)
         case e.Asked():

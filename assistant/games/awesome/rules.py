@@ -3,7 +3,7 @@
 from assistant.chance import Chance
 from assistant.core import Call, Illegal, Missing
 from assistant.games.awesome import calls as c
-from assistant.games.awesome import creation, queries, seating, settings, turns, votes
+from assistant.games.awesome import creation, queries, seating, settings, story, turns, votes
 from assistant.games.awesome import events as e
 from assistant.games.awesome.state import STARTING_SCORE, Character, Duel, State
 from assistant.games.dice.model import Roll
@@ -15,7 +15,9 @@ def start(players: tuple[str, ...], director: str, earlier: State | None = None)
     if not earlier or earlier.over:
         director = director or players[0]
         characters = dict.fromkeys(players, Character())
-        return State(players=players, characters=characters, director=director, turn=director, scheduled=director)
+        return State(players=players, characters=characters, director=director, turn=director, scheduled=director).but(
+            ideas_met=earlier.ideas_met if earlier else {}
+        )
     director = director or (earlier.director if earlier.last_to_act or earlier.scene > 1 else earlier.present[0])
     return earlier if director == earlier.director else turns.hand_over(earlier, director)
 
@@ -35,9 +37,8 @@ def apply(state: State, call: c.Calls, chance: Chance) -> e.Outcome:
         return state, [queries.answer(state, call)]
     if isinstance(call, c.ReadCharacter):
         return creation.apply(state, call)
-    if isinstance(call, c.Suggest):
-        characters = tuple(state.characters[player] for player in state.present if player != state.director)
-        return state, [e.IdeaWanted(what=call.what, characters=characters, pick=chance.pick(range(1000)))]
+    if isinstance(call, c.Story):
+        return story.apply(state, call, chance)
     if isinstance(call, c.TakeBack) or (isinstance(call, c.Vote) and call.instead):
         state = state.before_verdict or state
     if state.over and not isinstance(call, c.SetStrikes):

@@ -60,6 +60,20 @@ PHRASES = (
         c.Describe,
     ),
     Phrase(
+        "the scenario is that ninjas have stolen the moon",
+        "Dictates the premise, for the chronicle",
+        "the (scenario | premise) is [that] <text:dictation>",
+        c.SetPremise,
+        pause=DICTATION_PAUSE,
+    ),
+    Phrase(
+        "Ben's description is a retired stuntman",
+        "Dictates what a character is like",
+        f"{WHO} 's description is <text:dictation>",
+        c.Portray,
+        pause=DICTATION_PAUSE,
+    ),
+    Phrase(
         "what is Ben's shtick?",
         "Reads a character back; “read the characters” reads them all",
         [f"(what's | what is) ({WHO} 's | my) {TRAIT}", f"read {WHO} 's (character | sheet)", "read the characters"],

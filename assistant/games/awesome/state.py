@@ -12,6 +12,7 @@ Verdict = Literal["awesome", "lame", "bogus"]
 class Character(Frozen):
     score: int = STARTING_SCORE
     name: str = ""
+    description: str = ""
     shtick: str = ""
     weakness: str = ""
     sidelined: bool = False
@@ -39,6 +40,8 @@ class State(GameState):
     played: tuple[str, ...] = ()  # since the Director's last turn
     last_to_act: str | None = None  # in this scene
     scene: int = 1
+    premise: str = ""
+    ideas_met: dict[str, tuple[int, ...]] = {}  # by kind
     ballots: tuple[Ballot, ...] = ()  # on the action or narration in progress
     faces: tuple[int, ...] = ()  # of the last roll
     kept: int | None = None  # the one of them that counts

@@ -1,10 +1,13 @@
-"""Awesome! as a story: ideas for the Director, and the chronicle."""
+"""Awesome! as a story: its premise, its characters' descriptions, and ideas for the Director."""
 
-from typing import Any
+from collections.abc import Callable
 
-from assistant.games.awesome.events import IdeaWanted
+from assistant.chance import Chance
+from assistant.core import Missing
+from assistant.games.awesome import calls as c
+from assistant.games.awesome import events as e
 from assistant.games.awesome.state import State
-from assistant.games.game import Moment, Reply, suggestion
+from assistant.games.game import Reply, suggestion
 
 IDEAS = {
     "set_piece": (
@@ -34,37 +37,36 @@ IDEAS = {
 }
 
 
-def idea(event: IdeaWanted) -> Reply:
+def idea(event: e.IdeaWanted) -> Reply:
     known = [
         f"- {ch.name or 'A hero'}. Shtick: {ch.shtick or 'unknown'}. Weakness: {ch.weakness or 'unknown'}."
         for ch in event.characters
     ]
-    ours = IDEAS[event.what]
-    return suggestion(event.what, {"characters": "\n".join(known)}, ours[event.pick % len(ours)])
+    return suggestion(event.what, {"characters": "\n".join(known)}, IDEAS[event.what][event.pick])
 
 
-def retell(event: dict[str, Any]) -> list[Moment]:
-    match event:
-        case {"kind": "scene_ended", "scene": scene, "director": director}:
-            ended = Moment(f"{director} brought scene {scene} to its end.", plot=True)
-            return [ended, Moment(f"Scene {scene + 1}, directed by {director}", heading=True)]
-        case {"kind": "unanimous", "vote": vote, "who": who}:
-            return [Moment(f"{who} was totally {vote}.", plot=vote == "awesome")]
-        case {"kind": "turn_rolled", "who": who, "kept": kept, "against": against} if kept > against:
-            return [Moment(f"{who} rolled {kept} against {against}, and lost the floor.")]
-        case {"kind": "turn", "who": who, "free_action": "victory"}:
-            return [Moment(f"{who} won a duel.", plot=True)]
-        case {"kind": "happened", "what": "succumbed", "who": who}:
-            return [Moment(f"{who} succumbed to Weakness.", plot=True)]
-        case {"kind": "strike", "director": director}:
-            return [Moment(f"{director} was called bogus.")]
-        case {"kind": "game_over", "lost": lost}:
-            return [Moment("Three times bogus: everybody lost." if lost else "The game ended.", plot=True)]
-    return []
+def apply(state: State, call: c.Story, chance: Chance) -> e.Outcome:
+    match call:
+        case c.SetPremise():  # rule 1
+            return _told(state, lambda state: state.but(premise=call.text)), [e.Premise(text=call.text)]
+        case c.ReadPremise():
+            return state, [e.Premise(text=state.premise)]
+        case c.Portray():  # rule 2
+            if not (who := call.who or next((owner for owner, _ in state.creating), None)):
+                raise Missing("owner")
+            return _told(state, lambda state: state.with_character(who, description=call.text)), [
+                e.Portrayed(who=who, text=call.text)
+            ]
+        case c.Suggest():
+            met = state.ideas_met | {
+                call.what: chance.pick_unmet(len(IDEAS[call.what]), state.ideas_met.get(call.what, ()))
+            }
+            characters = tuple(state.characters[player] for player in state.present if player != state.director)
+            wanted = e.IdeaWanted(what=call.what, characters=characters, pick=met[call.what][-1])
+            return _told(state, lambda state: state.but(ideas_met=met)), [wanted]
 
 
-def sheets(state: State) -> dict[str, dict[str, str]]:
-    return {
-        player: {"Character": ch.name, "Shtick": ch.shtick, "Weakness": ch.weakness, "Score": str(ch.score)}
-        for player, ch in state.characters.items()
-    }
+def _told(state: State, change: Callable[[State], State]) -> State:
+    """It also holds in the earlier states that a withheld high five or a retracted vote goes back to."""
+    earlier = {field: _told(its, change) for field, its in state if isinstance(its, State)}
+    return change(state).but(**earlier)

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from assistant.games.dice import (
+    chronicle,
     explanations,
     intents,
     model,
@@ -37,6 +38,7 @@ GAME: Game[model.State] = Game(
     view=view.view,
     hint=lambda state: ("", "Say, roll 2 d 6 plus 3."),
     page=PAGE,
+    chronicler=chronicle.Chronicler,
     sheet_file=("rolls", sheet_file.calls),
     intents=intents.INTENTS + aid_intents.INTENTS,
     sentences=Path(__file__).with_name("sentences"),

@@ -5,6 +5,7 @@ from pathlib import Path
 from assistant.games.game import Game
 from assistant.games.iawa import (
     calls,
+    chronicle,
     conflict,
     drawing,
     explanations,
@@ -15,7 +16,6 @@ from assistant.games.iawa import (
     rules,
     sheet_file,
     sheets,
-    story,
 )
 from assistant.games.iawa.controls import PAGE
 from assistant.games.iawa.state import State
@@ -39,8 +39,8 @@ GAME: Game[State] = Game(
     view=replies.view,
     hint=replies.hint,
     openings=replies.OPENINGS,
-    retell=story.retell,
-    sheets=story.sheets,
+    chronicler=chronicle.Chronicler,
+    sheets=chronicle.sheets,
     sheet_file=("characters", sheet_file.calls),
     page=PAGE,
     intents=intents.INTENTS,

@@ -4,6 +4,7 @@ from typing import Literal
 
 from assistant.core import Call
 from assistant.games.iawa.state import Forms
+from assistant.oracles.library import Tone
 from assistant.oracles.oracle import Entry, Role
 
 Totals = tuple[tuple[str | None, int], ...]  # what real dice came to, and for whom if that was said
@@ -98,6 +99,8 @@ class Open(Call):
     oracle: str | None = None  # left to chance if none is named
     cards: tuple[str, ...] = ()  # drawn from a real deck
     another: bool = False  # a new chapter, even if this one has seen no play
+    tone: Tone | None = None
+    when: str | None = None
     elements: tuple[Entry, ...] = ()  # what was drawn
 
 
@@ -135,10 +138,38 @@ class TakeInterests(Call):
 
 class NewChapter(Call):
     kind: Literal["new_chapter"] = "new_chapter"
+    when: str | None = None
 
 
 class EndChapter(Call):
     kind: Literal["end_chapter"] = "end_chapter"
+    epilogue: str | None = None
+
+
+class SetTime(Call):
+    kind: Literal["set_time"] = "set_time"
+    when: str
+    coming: bool = False  # of the next chapter
+
+
+class Achieve(Call):
+    kind: Literal["achieve"] = "achieve"
+    who: str
+    place: int | None = None  # which best interest, from 1
+    text: str | None = None  # or in words
+
+
+class Die(Call):
+    kind: Literal["die"] = "die"
+    who: str
+    how: str | None = None
+
+
+class Terms(Call):
+    """Of a deal that has been made."""
+
+    kind: Literal["terms"] = "terms"
+    text: str
 
 
 class Return(Call):
@@ -155,6 +186,7 @@ class EditOwe(Call):
 class StartConflict(Call):
     kind: Literal["start_conflict"] = "start_conflict"
     who: tuple[str, ...] = ()
+    about: str | None = None
 
 
 class Declare(Call):
@@ -202,6 +234,7 @@ class Harm(Call):
 class Deal(Call):
     kind: Literal["deal"] = "deal"
     ends: bool = False  # the whole conflict, even if a consequence is waiting
+    terms: str | None = None
 
 
 class Odds(Call):
@@ -226,4 +259,5 @@ Queries = Read | ReadDice | CountEntries
 Campaign = NewChapter | EndChapter | Return | EditOwe
 Fighting = Declare | RollRound | Answer | Pass | Withdraw | BuyDie | Harm | Deal | Odds
 Openings = Open | ListOracles | Redraw | Reread | NameRoles | Suggest | TakeInterests
-Calls = Sheets | Queries | Openings | Campaign | StartConflict | Fighting
+Story = SetTime | Achieve | Terms
+Calls = Sheets | Queries | Openings | Campaign | Story | Die | StartConflict | Fighting

@@ -3,19 +3,22 @@
 from assistant.core import Illegal
 from assistant.games.iawa import calls as c
 from assistant.games.iawa import events as e
+from assistant.games.iawa import story
 from assistant.games.iawa.state import State
 
 
 def apply(state: State, call: c.Campaign) -> e.Outcome:
     match call:
         case c.NewChapter():
-            return new_chapter(state)
+            return story.dated(new_chapter(state), call.when)
         case c.EndChapter():
             if state.conflict:
                 raise Illegal("conflict_running")
             if state.ended:
                 raise Illegal("chapter_over")
-            return state.but(ended=True, under_way=True), [e.ChapterEnded(chapter=state.chapter)]
+            return state.but(ended=True, under_way=True), [
+                e.ChapterEnded(chapter=state.chapter, epilogue=call.epilogue)
+            ]
         case c.Return():
             if state.characters[call.who].in_chapter:
                 raise Illegal("already_in_chapter", who=call.who)
@@ -35,6 +38,8 @@ def new_chapter(state: State) -> e.Outcome:
     # A role that never got dice has nothing to come back with.
     kept = {n: ch.but(in_chapter=False, boon=False) for n, ch in state.characters.items() if ch.forms or n in state.owe}
     chapter = state.chapter + bool(state.characters or state.ended)
+    if chapter > state.chapter:
+        state = state.but(when=state.next_when, next_when="")
     state = state.but(chapter=chapter, characters=kept, opening=None, under_way=False, ended=False)
     first = head(state)
     began = e.ChapterBegan(chapter=chapter, returning=first, chooser=first and state.characters[first].player)

@@ -16,7 +16,7 @@ HARMS = {"exhaust": ("directly", "with violence", "action"), "injure": ("covertl
 Progress = tuple[Conflict, list[e.Events]]
 
 
-def apply(state: State, call: c.StartConflict | c.Fighting, chance: Chance) -> e.Outcome:
+def apply(state: State, call: c.StartConflict | c.Fighting | c.Die, chance: Chance) -> e.Outcome:
     conflict = state.conflict
     if isinstance(call, c.StartConflict):
         if conflict and conflict.begun:
@@ -26,9 +26,16 @@ def apply(state: State, call: c.StartConflict | c.Fighting, chance: Chance) -> e
         awaited = tuple(name for name in dict.fromkeys(call.who) if name not in kept)
         _check_can_join(state, (*kept, *awaited))
         conflict = Conflict(fighters=kept, awaited=awaited)
-        return _moved_on(state.but(under_way=True, ended=False), conflict, [e.ConflictBegan()])
+        staked = [e.Staked(about=call.about)] if call.about else []
+        return _moved_on(state.but(under_way=True, ended=False), conflict, [e.ConflictBegan(), *staked])
     if isinstance(call, c.Harm):
         return _harm(state, call)
+    if isinstance(call, c.Die):
+        return _die(state, call)
+    if isinstance(call, c.Deal) and call.terms:
+        state, events = _deal(state, conflict, call) if conflict else (state, [])
+        at = sum(not isinstance(event, e.Next) for event in events)
+        return state, [*events[:at], e.Agreed(terms=call.terms), *events[at:]]
     if not conflict:
         raise Illegal("no_conflict")
     if isinstance(call, c.Deal):
@@ -224,6 +231,22 @@ def _deal(state: State, conflict: Conflict, call: c.Deal) -> e.Outcome:
         spared = e.Happened(what="spared", who=conflict.defeats[0].loser)
         return _moved_on(state, conflict.but(defeats=conflict.defeats[1:]), [spared])
     return _moved_on(state, conflict.but(finished=True, defeats=()), [], by_deal=True)
+
+
+def _die(state: State, call: c.Die) -> e.Outcome:
+    """Rule 13: it may be what a winner and a loser agree on. Their entries stay, since a chapter may be set earlier."""
+    if call.who not in state.cast:
+        raise Illegal("not_in_chapter", who=call.who)
+    conflict, died = state.conflict, e.Died(who=call.who, how=call.how or "")
+    state = state.with_character(call.who, in_chapter=False).but(under_way=True)
+    if not conflict:
+        return state, [died]
+    if any(defeat.winner == call.who for defeat in conflict.defeats):
+        raise Illegal("consequence_first", who=call.who)
+    if call.who in conflict.awaited or (call.who in conflict.standing and not conflict.finished):
+        state, [_, *events] = _withdraw(state, conflict, call.who)
+        return state, [died, *events]
+    return _moved_on(state, conflict.but(defeats=tuple(d for d in conflict.defeats if d.loser != call.who)), [died])
 
 
 def _harm(state: State, call: c.Harm) -> e.Outcome:

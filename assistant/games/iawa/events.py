@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from assistant.core import Event
+from assistant.core import Event, Told
 from assistant.games.iawa.state import Character, Conflict, Forms, Opening, State
-from assistant.oracles.oracle import Entry, Role
+from assistant.oracles.oracle import Entry
 
 # The steps that need nothing but a name to be told.
 Happening = Literal[
@@ -43,6 +43,35 @@ class ChapterBegan(Event):
 class ChapterEnded(Event):
     kind: Literal["chapter_ended"] = "chapter_ended"
     chapter: int
+    epilogue: str | None = None
+
+
+class Dated(Event):
+    kind: Literal["dated"] = "dated"
+    when: str
+    coming: bool = False
+
+
+class Achieved(Told):
+    kind: Literal["achieved"] = "achieved"
+    who: str
+    interest: str
+
+
+class Died(Event):
+    kind: Literal["died"] = "died"
+    who: str
+    how: str
+
+
+class Agreed(Told):
+    kind: Literal["agreed"] = "agreed"
+    terms: str
+
+
+class Staked(Told):
+    kind: Literal["staked"] = "staked"
+    about: str
 
 
 class NextUp(Event):
@@ -74,13 +103,14 @@ class Opened(Event):
     kind: Literal["opened"] = "opened"
     opening: Opening
     cast: tuple[str, ...]
-    replaces: bool = False  # a draw that the table did not want
+    scene: str  # to start from
 
 
 class ElementsRead(Event):
     kind: Literal["elements_read"] = "elements_read"
     elements: tuple[Entry, ...]
     redrawn: bool = False
+    cast: tuple[str, ...] = ()
 
 
 class RolesWanted(Event):
@@ -88,12 +118,17 @@ class RolesWanted(Event):
     element: Entry
 
 
-class Suggested(Event):
-    kind: Literal["suggested"] = "suggested"
-    what: Literal["interests", "scene"]
+class SceneSuggested(Event):
+    kind: Literal["scene_suggested"] = "scene_suggested"
     elements: tuple[Entry, ...]
-    roles: tuple[Role, ...]
-    pick: int
+    cast: tuple[str, ...]
+    scene: str
+
+
+class InterestsSuggested(Event):
+    kind: Literal["interests_suggested"] = "interests_suggested"
+    elements: tuple[Entry, ...]
+    interests: tuple[dict[str, str], ...]  # card by card
 
 
 class InterestsTaken(Event):
@@ -162,7 +197,13 @@ Events = (
     | Opened
     | ElementsRead
     | RolesWanted
-    | Suggested
+    | SceneSuggested
+    | InterestsSuggested
+    | Dated
+    | Achieved
+    | Died
+    | Agreed
+    | Staked
     | InterestsTaken
 )
 Outcome = tuple[State, list[Events]]

@@ -14,6 +14,7 @@ ROLE = Piece("character", ask="Which character?", or_new=True)
 CHOICE, CHOICES = Piece("choice"), Piece("choice", many=True)
 FORMS = Piece("choice", ask="Which form?", many=True, reply=FORM)
 DICE = {"who": WHO, "form": CHOICES, "die": Piece("#4,6,8,10,12", many=True)}
+STORY = Piece("story")
 TOTALS = Piece("#1-12,1-18", many=True)
 
 READINGS = {
@@ -33,9 +34,15 @@ def _unpeopled(state: State) -> bool:
 OPENING = (
     Intent(
         "open_chapter",
-        "open a chapter [from {oracle}]",
+        "open a [{tone}] chapter [from {oracle}]",
         makers.open_chapter,
-        {"oracle": Piece("oracle"), "rank": Piece("#2-10", many=True), "court": CHOICES, "suit": CHOICES},
+        {
+            "oracle": Piece("oracle"),
+            "rank": Piece("#2-10", many=True),
+            "court": CHOICES,
+            "suit": CHOICES,
+            "when": STORY,
+        },
         entrance=True,
     ),
     Intent("list_oracles", "list the oracles", c.ListOracles),
@@ -120,15 +127,15 @@ QUERIES = (
 )
 
 CAMPAIGN = (
-    Intent("new_chapter", "start a new chapter", c.NewChapter, drastic=True),
-    Intent("end_chapter", "end the chapter", c.EndChapter),
+    Intent("new_chapter", "start a new chapter", c.NewChapter, {"when": STORY}, drastic=True),
+    Intent("end_chapter", "end the chapter", c.EndChapter, {"epilogue": STORY}),
     Intent("return_character", "{who} returns for this chapter", c.Return, {"who": EACH}),
     Intent("add_entry", "add {who} to the We Owe list", c.EditOwe, {"who": EACH}),
     Intent("strike_entry", "strike {who} from the We Owe list", c.EditOwe, {"who": EACH}, drastic=True),
 )
 
 CONFLICT = (
-    Intent("start_conflict", "start a conflict", c.StartConflict, {"who": SEVERAL}),
+    Intent("start_conflict", "start a conflict", c.StartConflict, {"who": SEVERAL, "about": STORY}),
     Intent(
         "declare_forms",
         lambda call: f"{call.who or 'the character'} uses {' and '.join(call.forms)}",
@@ -152,8 +159,15 @@ CONFLICT = (
     Intent("withdraw", "{who} withdraws", c.Withdraw, {"who": EACH}),
     Intent("buy_die", "{who} strikes an entry for an advantage die", c.BuyDie, {"who": WHO}),
     Intent("harm", "{how} [{who}]", c.Harm, {"who": ANYONE}),
-    Intent("deal", "it is a deal", c.Deal),
+    Intent("deal", "it is a deal", c.Deal, {"terms": STORY}),
     Intent("end_conflict", "end the conflict", c.Deal, drastic=True),
 )
 
-INTENTS = (*OPENING, *SHEETS, *QUERIES, *CAMPAIGN, *CONFLICT)
+TOLD = (
+    Intent("terms", "the terms are, {text}", c.Terms, {"text": Piece("text", "What are the terms?")}),
+    Intent("died", "{who} dies", c.Die, {"who": EACH, "how": STORY}),
+    Intent("achieve", "{who} has achieved a best interest", c.Achieve, {"who": EACH, "place": CHOICE, "text": STORY}),
+    Intent("set_time", "the chapter is set {when}", c.SetTime, {"when": Piece("text", "When is it set?")}),
+)
+
+INTENTS = (*OPENING, *TOLD, *SHEETS, *QUERIES, *CAMPAIGN, *CONFLICT)

@@ -11,6 +11,7 @@ from assistant.phrases.names import tidy
 from assistant.phrases.slots import Slots, every, fill, makes
 
 POTENT_DIE = 10
+PAIR = re.compile(r"(?:the |a )?(?:(?:pair of |two |2 |twin )+(\w+)s|(twin)s)")
 
 
 def _role(said: str) -> str:
@@ -83,7 +84,14 @@ def open_chapter(slots: Slots) -> Call:
 @makes(c.NameRoles, "names")
 def name_roles(slots: Slots) -> Call:
     names = re.split(r"[,;.]|\band\b", " ".join(every(slots, "names")))
-    return fill(c.NameRoles, slots, roles=tuple(Role(name=_role(name)) for name in names if name.strip()))
+    return fill(c.NameRoles, slots, roles=tuple(role for name in names if name.strip() for role in _people(name)))
+
+
+def _people(said: str) -> list[Role]:
+    """Twins are two, and so are "two brothers"."""
+    if pair := PAIR.fullmatch(said.strip().lower()):
+        return [Role(name=f"the {age} {pair[1] or pair[2]}") for age in ("elder", "younger")]
+    return [Role(name=_role(said))]
 
 
 @makes(c.Declare, "form")

@@ -1,11 +1,13 @@
-"""What is said to open a chapter."""
+"""What is said to open a chapter, and to tell its story."""
 
 from assistant.games.iawa import calls as c
 from assistant.games.iawa import makers
+from assistant.games.iawa.pieces import WHO
 from assistant.games.iawa.state import State
-from assistant.phrases.phrase import LIST_PAUSE, Phrase, reply
+from assistant.phrases.phrase import DICTATION_PAUSE, LIST_PAUSE, Phrase, reply
 
 NEW = "(new | next) <another=1>"
+TONE = "(grim <tone=grim> | (wry | ~rye) <tone=wry>)"
 ORACLE = "(from | with | using) [the | a] <oracle:oracle> ['s] [oracle]"
 RANK = "(<rank:#2-10> | ace <court=ace> | jack <court=jack> | queen <court=queen> | king <court=king>)"
 SUIT = "(hearts <suit=hearts> | diamonds <suit=diamonds> | clubs <suit=clubs> | spades <suit=spades>)"
@@ -22,11 +24,11 @@ def _opened(state: State) -> bool:
 ENTRANCES = (
     Phrase(
         "open a chapter from the vipers' oracle",
-        "Draws four cards, reads them and suggests a cast. With no oracle named, chance picks one",
+        "Reads four cards, each with its people. With no oracle named, chance picks. Or “open a wry chapter”",
         [
-            f"open ((a | the) [{NEW}] | another <another=1>) chapter [{ORACLE}] [with {CARDS}]",
+            f"open ((a | the) [{NEW}] | another <another=1>) [{TONE}] chapter [{ORACLE}] [with {CARDS}]",
             f"[start] [a | the] [{NEW}] chapter {ORACLE}",
-            f"draw (an opening | 4 cards) [{ORACLE}]",
+            f"draw (an opening | a {TONE} opening | 4 cards) [{ORACLE}]",
             "consult the [<oracle:oracle> ['s]] oracle",
         ],
         makers.open_chapter,
@@ -78,7 +80,7 @@ PHRASES = (
     ),
     Phrase(
         "suggest best interests",
-        "Offers some that clash. “Suggest a scene” offers a question to start from",
+        "Offers each one that involves another card. “Suggest a scene” offers a question to start from",
         [
             "suggest [some] [best] interests <what=interests>",
             "suggest (a | another) [first] scene <what=scene>",
@@ -92,6 +94,30 @@ PHRASES = (
         "use (those | the oracle's) [best] interests",
         c.TakeInterests,
         when=_opened,
+    ),
+)
+
+STORY = (
+    Phrase(
+        "the terms are that Oru keeps the knife",
+        "Gives the chronicle a deal's terms",
+        "the terms (are | were) [that] <text:dictation>",
+        c.Terms,
+        pause=DICTATION_PAUSE,
+    ),
+    Phrase("Oru dies", "Takes them out of the chapter; their entries stay", f"{WHO} (dies | is dead)", c.Die),
+    Phrase(
+        "Oru achieves his best interest",
+        "Marks it as achieved",
+        f"{WHO} achieves (his | her | their | a) [{ORDINAL}] best interest",
+        c.Achieve,
+    ),
+    Phrase(
+        "this chapter is set ten years earlier",
+        "Or “the next chapter is set…”",
+        "(this | the next <coming=1>) chapter is set <when:dictation>",
+        c.SetTime,
+        pause=DICTATION_PAUSE,
     ),
 )
 

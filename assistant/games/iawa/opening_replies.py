@@ -10,41 +10,35 @@ from assistant.games.iawa.opening_phrases import WHO_IS_IN_IT
 from assistant.oracles.oracle import Entry
 from assistant.phrases.names import likeness
 from assistant.phrases.phrase import Question, confirm
-from assistant.wording import closed, joined, sentences
+from assistant.wording import as_sentence, closed, joined, passages, sentences
 
-SCENES = (
-    "Night has fallen, and {a} has come to the door of {b}. What is being asked for, and who else is listening?",
-    "In a crowded place, {a} sees {b} for the first time in a long while. Where are they, and who looks away first?",
-    "A message meant for {a} has just been handed to {b}. What does it say?",
-    "Rain has trapped {a} and {b} under one roof until morning. What does each of them hope the other will not notice?",
-    "At dawn, {a} is found somewhere forbidden, and it is {b} who does the finding. Where, and with what in hand?",
-    "There is a feast, and {a} has been seated beside {b}. Who arranged that, and why?",
-    "{a} owes {b} something that cannot be paid in coin, and it falls due today. What is it?",
-)
+LEADS = ("In a wicked age…", "The second card.", "The third.", "And the last.")  # an ellipsis is a long pause
 
 
-def words(event: e.Opened | e.ElementsRead | e.RolesWanted | e.Suggested) -> str | Reply:
+def words(event: e.Opened | e.ElementsRead | e.RolesWanted | e.SceneSuggested | e.InterestsSuggested) -> str | Reply:
     match event:
         case e.Opened():
             elements = event.opening.elements
             texts = [element.text for element in elements]
             wish = Wish("opening", _facts(elements, event.cast), partial(_after_reading, event), texts, with_cast=True)
-            return Reply(f"In a wicked age… {_reading(elements)}", wish=wish)
+            cards = (sentences(lead, _with_its_people(element, event.cast)) for lead, element in zip(LEADS, elements))
+            return Reply(passages(*cards), wish=wish)
+        case e.ElementsRead(redrawn=True):
+            return _with_its_people(event.elements[0], event.cast)
         case e.ElementsRead():
-            return _reading(event.elements)
+            return passages(*(closed(element.text) for element in event.elements))
         case e.RolesWanted():
             return Reply(question=_who_is_in(event.element))
-        case e.Suggested(what="scene"):
-            names = [role.name for role in event.roles]
-            return suggestion("scene", _facts(event.elements, names), _scene(names, event.pick))
-        case e.Suggested():
-            facts = _facts(event.elements, [role.name for role in event.roles])
+        case e.SceneSuggested():
+            return suggestion("scene", _facts(event.elements, event.cast), event.scene)
+        case e.InterestsSuggested():
+            facts = _facts(event.elements, [name for card in event.interests for name in card])
             return Reply(wish=Wish("interests", facts, partial(_interests, event), meanwhile="Let me think."))
 
 
-def _reading(elements: Sequence[Entry]) -> str:
-    """An ellipsis is a long pause."""
-    return " … ".join(closed(element.text) for element in elements)
+def _with_its_people(element: Entry, cast: Sequence[str]) -> str:
+    people = [role.name for role in element.roles if role.name in cast]
+    return sentences(closed(element.text), f"… Enter {joined(people)}." * bool(people))
 
 
 def _facts(elements: Sequence[Entry], cast: Sequence[str]) -> dict[str, str]:
@@ -52,41 +46,27 @@ def _facts(elements: Sequence[Entry], cast: Sequence[str]) -> dict[str, str]:
 
 
 def _after_reading(event: e.Opened, draft: Draft | None) -> Reply:
-    opening = event.opening
-    woven = f"… {draft.text} …" if draft else "…"
-    cast = f"The cast: {joined(event.cast)}." if event.cast else ""
+    opening, woven = event.opening, f"{draft.text} …" if draft else ""
     proposed = [
         role
         for role in (draft.cast if draft and opening.unpeopled else ())
-        if not any(likeness(role.name, name) for name in event.cast)
+        if any(element.mentions(role.name) for element in opening.elements)
+        and not any(likeness(role.name, name) for name in event.cast)
     ]
     if proposed:
         text = f"I suggest {joined(role.name for role in proposed)}. Shall I add them?"
-        return Reply(sentences(woven, cast), question=confirm(text, yes=c.NameRoles(roles=tuple(proposed), rest=True)))
+        return Reply(woven, question=confirm(text, yes=c.NameRoles(roles=tuple(proposed), rest=True)))
     if opening.unpeopled:
-        return Reply(sentences(woven, cast), question=_who_is_in(opening.elements[opening.unpeopled[0] - 1]))
-    # People from different cards meet, which is what starts to tie the four together.
-    leads = [element.roles[0].name for element in opening.elements if element.roles[0].name in event.cast]
-    scene = (draft and draft.scene) or _scene(leads, sum(len(element.text) for element in opening.elements))
-    return Reply(sentences(woven, cast, "…", f"For a first scene: {scene}"))
+        return Reply(woven, question=_who_is_in(opening.elements[opening.unpeopled[0] - 1]))
+    return Reply(sentences(woven, "For a first scene:", as_sentence((draft and draft.scene) or event.scene)))
 
 
 def _who_is_in(element: Entry) -> Question:
-    return Question(f"{_reading([element])} Who is in this one?", WHO_IS_IN_IT)
+    return Question(f"{closed(element.text)} Who is in this one?", WHO_IS_IN_IT)
 
 
-def _scene(names: Sequence[str], pick: int) -> str:
-    if len(names) < 2:
-        return "Where does the trouble begin, and who is there to see it?"
-    first = pick % len(names)
-    return SCENES[pick % len(SCENES)].format(a=names[first], b=names[(first + len(names) // 2) % len(names)])
-
-
-def _interests(event: e.Suggested, draft: Draft | None) -> Reply:
+def _interests(event: e.InterestsSuggested, draft: Draft | None) -> Reply:
     if draft:
         return Reply(draft.text)
-    if wants := [f"For {role.name}: {role.wants}." for role in event.roles if role.wants]:
-        return Reply(sentences(*wants), question=confirm("Shall I write those down?", yes=c.TakeInterests()))
-    names = [role.name for role in event.roles]
-    asked = (f"What does {a} want that {b} would never give?" for a, b in zip(names, names[1:] + names[:1]) if a != b)
-    return Reply(sentences(*asked) or "Name some characters first.")
+    cards = (sentences(*(f"For {name}: {wants}." for name, wants in card.items())) for card in event.interests)
+    return Reply(passages(*cards), question=confirm("Shall I write those down?", yes=c.TakeInterests()))

@@ -1,58 +1,49 @@
 """Opening a chapter: rules 1 and 2."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from assistant.chance import Chance
 from assistant.core import Illegal
 from assistant.games.iawa import calls as c
-from assistant.games.iawa import campaign, sheets
+from assistant.games.iawa import campaign, interests, scenes, sheets, story
 from assistant.games.iawa import events as e
-from assistant.games.iawa.state import Character, Opening, State
+from assistant.games.iawa.state import Character, Deck, Opening, State
 from assistant.oracles.oracle import Entry, Role
 
 
 def apply(state: State, call: c.Openings, chance: Chance) -> e.Outcome:
     if isinstance(call, c.Open):
-        return _open(state, call)
+        return story.dated(_open(state, call, chance), call.when)
     if isinstance(call, c.ListOracles):
         return state, [e.Listed(what="oracles", names=call.titles)]
     if not (opening := state.opening):
         raise Illegal("no_opening")
-    roles = tuple(role for element in opening.elements for role in element.roles if role.name in state.cast)
     match call:
         case c.Reread():
             return state, [e.ElementsRead(elements=(_at(opening, call.place),) if call.place else opening.elements)]
         case c.Redraw():
-            assert call.element
-            state = _with_roles(_without_roles(state, [_at(opening, call.place)]), call.element.roles)
-            waiting = {*opening.unpeopled, call.place} - ({call.place} if call.element.roles else set())
-            state = state.but(
-                opening=_replaced(opening, call.place, call.element).but(unpeopled=tuple(sorted(waiting)))
-            )
-            return state, [e.ElementsRead(elements=(call.element,), redrawn=True), _next_step(state)]
+            return _redraw(state, opening, call)
         case c.NameRoles():
-            place = call.place or next(iter(opening.unpeopled), 1)
-            element = _at(opening, place)
-            opening = _replaced(opening, place, element.but(roles=element.roles + call.roles))
-            unpeopled = () if call.rest else tuple(other for other in opening.unpeopled if other != place)
-            state = _with_roles(state, call.roles).but(opening=opening.but(unpeopled=unpeopled))
-            left_out = [e.Happened(what="left_out", who=r.name) for r in call.roles if r.name not in state.cast]
-            return state, [*left_out, _next_step(state)]
+            return _name_roles(state, opening, call)
+        case c.Suggest(what="scene"):
+            state, scene = scenes.suggest(state, opening, chance)
+            return state, [e.SceneSuggested(elements=opening.elements, cast=tuple(state.cast), scene=scene)]
         case c.Suggest():
-            cast = roles + tuple(Role(name=name) for name in state.cast if name not in [role.name for role in roles])
-            return state, [
-                e.Suggested(what=call.what, elements=opening.elements, roles=cast, pick=chance.pick(range(1000)))
-            ]
+            if not (everyone := interests.suggested(state, opening)):
+                raise Illegal("too_few_for_interests")
+            offered = _for_those_without(state, everyone) or everyone
+            return state, [e.InterestsSuggested(elements=opening.elements, interests=tuple(offered))]
         case c.TakeInterests():
-            if not (wanting := [role for role in roles if role.wants and not state.characters[role.name].interests]):
+            cards = _for_those_without(state, interests.suggested(state, opening))
+            if not (taken := {name: wants for card in cards for name, wants in card.items()}):
                 raise Illegal("no_wants")
-            for role in wanting:
-                state = state.with_character(role.name, interests=(role.wants,))
-            return state, [e.InterestsTaken(interests={role.name: role.wants for role in wanting})]
+            for name, wants in taken.items():
+                state = state.with_character(name, interests=(wants,), achieved=())
+            return state, [e.InterestsTaken(interests=taken)]
 
 
-def _open(state: State, call: c.Open) -> e.Outcome:
+def _open(state: State, call: c.Open, chance: Chance) -> e.Outcome:
     events: list[e.Events] = []
     suggested = [role.name for element in state.opening.elements for role in element.roles] if state.opening else []
     taken_up = any(state.characters.get(name, Character()) != Character() for name in suggested)
@@ -64,7 +55,49 @@ def _open(state: State, call: c.Open) -> e.Outcome:
     unpeopled = tuple(place for place, element in enumerate(call.elements, 1) if not element.roles)
     opening = Opening(oracle=call.oracle or "", elements=call.elements, unpeopled=unpeopled)
     state = _with_roles(state, [role for element in call.elements for role in element.roles]).but(opening=opening)
-    return state, [*events, e.Opened(opening=opening, cast=tuple(state.cast), replaces=bool(replaced))]
+    state = _having_met(state, opening.oracle, call.elements, by_hand=bool(call.cards))
+    state, scene = (state, "") if unpeopled else scenes.suggest(state, opening, chance)
+    return state, [*events, e.Opened(opening=opening, cast=tuple(state.cast), scene=scene)]
+
+
+def _redraw(state: State, opening: Opening, call: c.Redraw) -> e.Outcome:
+    assert call.element
+    old = _at(opening, call.place)
+    state = _with_roles(_without_roles(state, [old]), call.element.roles)
+    state = _having_met(state, opening.oracle, [call.element], redrawn=(old.card,))
+    waiting = {*opening.unpeopled, call.place} - ({call.place} if call.element.roles else set())
+    state = state.but(opening=_replaced(opening, call.place, call.element).but(unpeopled=tuple(sorted(waiting))))
+    read = e.ElementsRead(elements=(call.element,), redrawn=True, cast=tuple(state.cast))
+    return state, [read, _next_step(state)] if waiting else [read]
+
+
+def _having_met(
+    state: State, oracle: str, elements: Sequence[Entry], by_hand: bool = False, redrawn: tuple[str, ...] = ()
+) -> State:
+    """A card that is dealt a second time shows that the deck was used up, and has been shuffled."""
+    deck, cards = state.decks.get(oracle, Deck()), tuple(element.card for element in elements)
+    met = deck.met if by_hand or {*deck.met}.isdisjoint(cards) else ()
+    deck = Deck(met=(*dict.fromkeys(met + cards),), redrawn=(*dict.fromkeys(deck.redrawn + redrawn),))
+    return state.but(decks=state.decks | {oracle: deck})
+
+
+def _name_roles(state: State, opening: Opening, call: c.NameRoles) -> e.Outcome:
+    """Roles that are given for all the cards at once go to the card that mentions each."""
+    asked = call.place or next(iter(opening.unpeopled), 1)
+    for role in call.roles:
+        mentioning = (at for at, element in enumerate(opening.elements, 1) if call.rest and element.mentions(role.name))
+        element = _at(opening, place := next(mentioning, asked))
+        opening = _replaced(opening, place, element.but(roles=(*element.roles, role)))
+    unpeopled = () if call.rest else tuple(other for other in opening.unpeopled if other != asked)
+    state = _with_roles(state, call.roles).but(opening=opening.but(unpeopled=unpeopled))
+    left_out = [e.Happened(what="left_out", who=role.name) for role in call.roles if role.name not in state.cast]
+    return state, [*left_out, _next_step(state)]
+
+
+def _for_those_without(state: State, cards: list[dict[str, str]]) -> list[dict[str, str]]:
+    """A returning character may have achieved all that they wanted."""
+    wanting = [name for name, each in state.characters.items() if {*each.interests} <= {*each.achieved}]
+    return [*filter(None, ({name: wants for name, wants in card.items() if name in wanting} for card in cards))]
 
 
 def _at(opening: Opening, place: int) -> Entry:

@@ -205,7 +205,7 @@ CONFLICT = (
 )
 
 
-PHRASES = (*CONFLICT, *opening_phrases.PHRASES, *sheet_phrases.PHRASES)
+PHRASES = (*CONFLICT, *opening_phrases.PHRASES, *sheet_phrases.PHRASES, *opening_phrases.STORY)
 
 # A lone name is taken only just after "Who answers?".
 WHO_ANSWERS = Question("", (reply(f"[it's | that would be | that'd be] {SEVERAL} [does | do]", makers.answer),))
@@ -224,6 +224,7 @@ QUESTIONS = {
     "second_form": Ask("And the second form?", f"[and] {CHOSEN}"),
     "strength_form": Ask("Which form is it tied to?", f"[with | to] {CHOSEN}"),
     "total": Ask("What did {who} roll?", REAL_TOTAL),
+    "which_interest": Ask("The first or the second? {interests}.", f"[the] {opening_phrases.ORDINAL} [1]"),
     "tied_total": Ask("A tie. What is {who}'s next die?", REAL_TOTAL),
 }
 

@@ -7,7 +7,7 @@ from assistant.games.iawa import events as e
 from assistant.games.iawa import opening_replies
 from assistant.games.iawa.phrases import WHO_ANSWERS
 from assistant.games.iawa.state import GM_FORMS, PLAYER_FORMS, Conflict, Forms, State
-from assistant.wording import counted, joined, percent, sentences
+from assistant.wording import as_sentence, counted, joined, percent, sentences
 
 MOST_DICE_SAID = 4
 OPENINGS = ["Advantage", "A conflict.", "In a wicked age…", *(f"Chapter {n}" for n in range(1, 10))]
@@ -19,6 +19,8 @@ REFUSALS = {
     "no_opening": "No cards are drawn. Ask me to open a chapter.",
     "oracle_spent": "That oracle has no other card.",
     "no_wants": "I have none to suggest. Tell me each character's best interest.",
+    "too_few_for_interests": "Name at least two characters first.",
+    "nothing_to_achieve": "{who} has no such best interest left to achieve.",
     "in_a_conflict": "{who} is in a conflict.",
     "must_strike_to_return": "{who} must strike an entry to return.",
     "one_character_each": "{player} already plays {who}. Or say, {player} plays {who} and {name}.",
@@ -85,7 +87,7 @@ HAPPENINGS: dict[e.Happening, str] = {
 
 def words(event: e.Events) -> str | Reply:
     match event:
-        case e.Opened() | e.ElementsRead() | e.RolesWanted() | e.Suggested():
+        case e.Opened() | e.ElementsRead() | e.RolesWanted() | e.SceneSuggested() | e.InterestsSuggested():
             return opening_replies.words(event)
         case e.Happened(what="advantage" | "out"):
             return Reply(HAPPENINGS[event.what].format(who=event.who), is_verdict=True)
@@ -112,7 +114,17 @@ def words(event: e.Events) -> str | Reply:
         case e.ChapterBegan():
             return f"Chapter {event.chapter}. {event.returning} returns, and {event.chooser} picks the oracle."
         case e.ChapterEnded():
-            return f"Chapter {event.chapter} is over."
+            return sentences(f"Chapter {event.chapter} is over.", as_sentence(event.epilogue or ""))
+        case e.Dated():
+            return f"{'The next' if event.coming else 'This'} chapter: {event.when}."
+        case e.Achieved():
+            return f"{event.who} has achieved a best interest{f': {event.interest}' * bool(event.interest)}."
+        case e.Died():
+            return f"{event.who} is dead{f': {event.how}' * bool(event.how)}."
+        case e.Agreed():
+            return f"The terms: {event.terms}."
+        case e.Staked():
+            return f"At stake: {event.about}."
         case e.NextUp(head=None):
             return "Nobody here is on the We Owe list, so the next chapter is a fresh start."
         case e.NextUp():
@@ -187,7 +199,11 @@ def hint(state: State) -> tuple[str, str]:
 def view(state: State) -> dict[str, Any]:
     conflict = state.conflict
     now = {"round": conflict.round if conflict else 0, "challenger": conflict and conflict.challenger}
-    return state.model_dump(mode="json") | now | {"form_names": {"player": PLAYER_FORMS, "gm": GM_FORMS}}
+    return (
+        state.model_dump(mode="json", exclude={"decks", "scenes_met"})
+        | now
+        | {"form_names": {"player": PLAYER_FORMS, "gm": GM_FORMS}}
+    )
 
 
 def who_acts(conflict: Conflict) -> str:

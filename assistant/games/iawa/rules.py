@@ -2,7 +2,7 @@
 
 from assistant.chance import Chance
 from assistant.games.iawa import calls as c
-from assistant.games.iawa import campaign, conflict, openings, queries, sheets
+from assistant.games.iawa import campaign, conflict, openings, queries, sheets, story
 from assistant.games.iawa import events as e
 from assistant.games.iawa.state import State
 
@@ -19,6 +19,8 @@ def apply(state: State, call: c.Calls, chance: Chance) -> e.Outcome:
         return state, queries.answer(state, call)
     if isinstance(call, c.Openings):
         return openings.apply(state, call, chance)
+    if isinstance(call, c.Story):
+        return story.apply(state, call)
     if isinstance(call, c.Campaign):
         return campaign.apply(state, call)
     return conflict.apply(state, call, chance)

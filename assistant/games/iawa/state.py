@@ -31,6 +31,7 @@ class Character(Dice):
     player: str | None = None  # the GM plays everyone whom nobody has taken
     set_aside: Dice = Dice()  # what they had before they passed from the GM to a player, or back
     interests: tuple[str, ...] = ()
+    achieved: tuple[str, ...] = ()  # those of the interests
     in_chapter: bool = True
     boon: bool = False  # rule 17: has returned, and not yet chosen
 
@@ -93,6 +94,13 @@ class Opening(Frozen):
     unpeopled: tuple[int, ...] = ()  # the elements whose characters the table has yet to name
 
 
+class Deck(Frozen):
+    """What the table has had of one oracle's cards."""
+
+    met: tuple[str, ...] = ()  # since it was last used up
+    redrawn: tuple[str, ...] = ()
+
+
 class State(GameState):
     gm: str
     away: tuple[str, ...] = ()
@@ -103,6 +111,10 @@ class State(GameState):
     characters: dict[str, Character] = {}
     conflict: Conflict | None = None
     owe: tuple[str, ...] = ()
+    when: str = ""  # this chapter is set: "ten years earlier"
+    next_when: str = ""
+    decks: dict[str, Deck] = {}  # by oracle
+    scenes_met: tuple[int, ...] = ()
 
     @property
     def stepped_out(self) -> tuple[str, ...]:

@@ -1,66 +1,44 @@
-"""In a Wicked Age in the chronicle."""
+"""What the table tells of its story, which the dice do not decide."""
 
-from typing import Any
+from rapidfuzz.fuzz import token_set_ratio
 
-from assistant.games.game import Moment
+from assistant.core import Illegal, Missing
+from assistant.games.iawa import calls as c
+from assistant.games.iawa import events as e
 from assistant.games.iawa.state import State
-from assistant.wording import closed, joined
-
-TOLD = {
-    "out": "{who} was beaten.",
-    "spared": "{who} took a deal.",
-    "left_chapter": "{who} was broken, and left the chapter.",
-    "returned": "{who} returned.",
-    "owed": "{who} went on the We Owe list.",
-}
 
 
-def retell(event: dict[str, Any]) -> list[Moment]:
-    match event:
-        case {"kind": "chapter_began", "chapter": chapter, "returning": returning}:
-            return [
-                Moment(f"Chapter {chapter}", heading=True),
-                *[Moment(f"{returning} returned.", plot=True)] * bool(returning),
-            ]
-        case {"kind": "opened", "opening": opening, "cast": cast}:
-            drawn = [Moment(closed(element["text"]), plot=True) for element in opening["elements"]]
-            return [
-                *[Moment("The table put those cards aside, and drew again.", plot=True)] * event.get("replaces", False),
-                Moment(f"From {opening['oracle']}", heading=True),
-                *drawn,
-                *[Moment(f"The cast: {joined(cast)}.")] * bool(cast),
-            ]
-        case {"kind": "elements_read", "redrawn": True, "elements": [element]}:
-            return [Moment(f"One card was redrawn: {closed(element['text'])}", plot=True)]
-        case {"kind": "sheet", "part": "interests", "name": name, "character": {"interests": [*_, interest]}}:
-            return [Moment(f"{name}'s best interest was {interest}.", plot=True)]
-        case {"kind": "interests_taken", "interests": interests}:
-            return [Moment(f"{name}'s best interest was {wants}.", plot=True) for name, wants in interests.items()]
-        case {"kind": "sheet", "part": "player", "name": name, "character": {"player": str(player)}}:
-            return [Moment(f"{player} took {name}.")]
-        case {"kind": "totals_rolled", "totals": totals, "against": int(challenge)}:
-            return [
-                Moment(f"{name} answered a challenge of {challenge} with {total}.") for name, total in totals.items()
-            ]
-        case {"kind": "happened", "what": what, "who": who} if what in TOLD:
-            return [Moment(TOLD[what].format(who=who), plot=what != "owed")]
-        case {"kind": "harmed", "who": who, "how": how}:
-            return [Moment(f"{who} was {'injured' if how == 'injure' else 'exhausted'}.", plot=True)]
-        case {"kind": "conflict_ended", "standing": [*standing], "by_deal": by_deal} if standing:
-            return [Moment(f"{joined(standing)} {'made a deal' if by_deal else 'prevailed'}.", plot=True)]
-    return []
+def apply(state: State, call: c.Story) -> e.Outcome:
+    match call:
+        case c.Terms():
+            return state, [e.Agreed(terms=call.text)]
+        case c.SetTime() if call.coming or state.ended:
+            return state.but(next_when=call.when), [e.Dated(when=call.when, coming=True)]
+        case c.SetTime():
+            return state.but(when=call.when), [e.Dated(when=call.when)]
+        case c.Achieve():
+            return _achieve(state, call)
 
 
-def sheets(state: State) -> dict[str, dict[str, str]]:
-    return {
-        name: {
-            "Player": character.player or "the GM",
-            **{
-                form.capitalize(): " ".join(f"d{die}" if die else "0" for die in dice)
-                for form, dice in character.forms.items()
-            },
-            "Strengths": "; ".join(f"{s.name} (d{s.die}, {s.form})" for s in character.strengths),
-            "Best interests": "; ".join(character.interests),
-        }
-        for name, character in state.characters.items()
-    } | ({"We Owe": {str(place): name for place, name in enumerate(state.owe, 1)}} if state.owe else {})
+def dated(outcome: e.Outcome, when: str | None) -> e.Outcome:
+    """A chapter's beginning, with when it is set if that was said in the same breath."""
+    state, events = outcome
+    if not when:
+        return outcome
+    at = sum(isinstance(event, e.ChapterBegan) for event in events)
+    return state.but(when=when), [*events[:at], e.Dated(when=when), *events[at:]]
+
+
+def _achieve(state: State, call: c.Achieve) -> e.Outcome:
+    """Rule 7: it earns nothing. One that was never written down is told all the same."""
+    character = state.characters[call.who]
+    if not character.interests:
+        return state, [e.Achieved(who=call.who, interest=call.text or "")]
+    meant = character.interests[call.place - 1 : call.place] if call.place else character.interests
+    if not (wanted := [interest for interest in meant if interest not in character.achieved]):
+        raise Illegal("nothing_to_achieve", who=call.who)
+    if len(wanted) > 1 and not call.text:
+        raise Missing("which_interest", who=call.who, interests="; or ".join(wanted))
+    interest = max(wanted, key=lambda interest: token_set_ratio(interest, call.text or ""))
+    state = state.with_character(call.who, achieved=(*character.achieved, interest))
+    return state, [e.Achieved(who=call.who, interest=interest)]

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from assistant.games.game import Game
-from assistant.games.real20 import calls, explanations, intents, phrases, replies, rules, sheet_file, sheets, story
+from assistant.games.real20 import calls, chronicle, explanations, intents, phrases, replies, rules, sheet_file, sheets
 from assistant.games.real20.controls import PAGE
 from assistant.games.real20.state import State
 
@@ -25,8 +25,8 @@ GAME: Game[State] = Game(
     status=replies.status,
     view=replies.view,
     hint=replies.hint,
-    retell=story.retell,
-    sheets=story.sheets,
+    chronicler=chronicle.Chronicler,
+    sheets=chronicle.sheets,
     sheet_file=("heroes", sheet_file.calls),
     page=PAGE,
     intents=intents.INTENTS,

@@ -15,6 +15,7 @@ class Task(Frozen):
     needs: int | None = None
     risk: int = 0
     favor: int | None = None  # 0 if Divine Favor is called on with no rank
+    about: str | None = None  # "wrestles the lion"
 
     def updated(self, more: "Task") -> "Task":
         return self.but(**{field: value for field, value in more if value != Task.model_fields[field].default})
@@ -96,6 +97,7 @@ class Rename(Call):
 class Retire(Call):
     kind: Literal["retire_hero"] = "retire_hero"
     hero: str
+    died: bool = False
 
 
 class Claim(Call):

@@ -92,6 +92,7 @@ class FeatWanted(Event):
 class Retired(Event):
     kind: Literal["hero_retired"] = "hero_retired"
     name: str
+    died: bool
 
 
 class FacesRead(Event):

@@ -37,13 +37,15 @@ def _waits(state: State) -> bool:
 
 
 INTENTS = (
-    Intent("roll", f"roll {POOL} {TERMS}", makers.roll, TASK | MATCHES | {"successes": SUCCESSES}),
+    Intent(
+        "roll", f"roll {POOL} {TERMS}", makers.roll, TASK | MATCHES | {"successes": SUCCESSES, "about": Piece("story")}
+    ),
     Intent(
         "roll_together",
         f"roll {POOL} {TERMS}",
         makers.roll,
         # Only one pool can wait for its difficulty.
-        TASK | {"hero": HEROES, "difficulty": replace(TASK["difficulty"], ask="How hard?")},
+        TASK | {"hero": HEROES, "about": Piece("story"), "difficulty": replace(TASK["difficulty"], ask="How hard?")},
     ),
     Intent("go_on", f"go on with that roll [with {{traits}}] {TERMS}", makers.roll, CHANGE, unaddressed=_waits),
     Intent(

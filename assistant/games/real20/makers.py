@@ -30,6 +30,7 @@ def _declaration(call: type[c.Declaration], slots: Slots, **more: object) -> Cal
         difficulty=_number(slots, "difficulty", "difficulty"),
         needs=_number(slots, "needs", "successes needed"),
         risk=risk or 0,
+        about=dict(slots).get("about"),
         favor=_number(slots, "favor", "Divine Favor"),
     )
     return fill(call, slots, task=task, no_risk=risk == 0, **more)

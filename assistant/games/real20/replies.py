@@ -86,7 +86,7 @@ def words(event: e.Events) -> str | Reply:
         case e.FeatWanted():
             return story.feat(event)
         case e.Retired():
-            return f"{event.name} retires."
+            return f"{event.name} {'is dead' if event.died else 'retires'}."
         case e.FacesRead():
             return sentences(f"{joined(event.pool)}.", f"Mojo: {joined(event.mojo)}." if event.mojo else "")
 

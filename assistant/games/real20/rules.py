@@ -7,7 +7,7 @@ from assistant.chance import Chance
 from assistant.core import Illegal, Missing
 from assistant.games.real20 import calls as c
 from assistant.games.real20 import events as e
-from assistant.games.real20 import odds, sheets
+from assistant.games.real20 import odds, sheets, story
 from assistant.games.real20.state import ATTRIBUTES, TICKS_TO_UNLOCK, State
 
 NORMAL = 10
@@ -36,7 +36,8 @@ def apply(state: State, call: c.Calls, chance: Chance) -> e.Outcome:
                 raise Illegal("nothing_waits")
             return state.but(declared=None), [e.Cancelled()]
         case c.SuggestFeat():
-            return state, [e.FeatWanted(heroes=state.heroes, pick=chance.pick(range(1000)))]
+            met = chance.pick_unmet(len(story.FEATS), state.feats_met)
+            return state.but(feats_met=met), [e.FeatWanted(heroes=state.heroes, pick=met[-1])]
         case c.ReadFaces():
             if not state.pool_faces + state.mojo_faces:
                 raise Illegal("nothing_rolled")

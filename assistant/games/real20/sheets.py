@@ -32,7 +32,7 @@ def apply(state: State, call: c.Bookkeeping) -> e.Outcome:
         case c.Retire():
             heroes = {name: hero for name, hero in state.heroes.items() if name != call.hero}
             tasks = {field: None for field, task in state if isinstance(task, c.Task) and task.hero == call.hero}
-            return state.but(heroes=heroes, **tasks), [e.Retired(name=call.hero)]
+            return state.but(heroes=heroes, **tasks), [e.Retired(name=call.hero, died=call.died)]
         case c.Award():
             return set_mojo(state, call.hero, state.heroes[call.hero].mojo + call.points, "awarded")
         case c.HoursPass():

@@ -37,6 +37,7 @@ class State(GameState):
     successes: int | None = None
     pool_faces: tuple[int, ...] = ()
     mojo_faces: tuple[int, ...] = ()
+    feats_met: tuple[int, ...] = ()
 
     def with_hero(self, name: str, **changes: Any) -> "State":
         return self.but(heroes=self.heroes | {name: self.heroes[name].but(**changes)})

@@ -1,10 +1,8 @@
-"""Real20 as a story: feats to set, and the chronicle."""
+"""Feats for the GM to set."""
 
-from typing import Any
-
-from assistant.games.game import Moment, Reply, suggestion
+from assistant.games.game import Reply, suggestion
+from assistant.games.real20.chronicle import ranks
 from assistant.games.real20.events import FeatWanted
-from assistant.games.real20.state import TICKS_TO_UNLOCK, Hero, State
 
 FEATS = (
     "Outrun a landslide, carrying the shepherd who started it. Prowess, unfavorable, needs 5.",
@@ -23,43 +21,5 @@ FEATS = (
 
 
 def feat(event: FeatWanted) -> Reply:
-    heroes = "\n".join(f"- {name}: {_ranks(hero)}" for name, hero in event.heroes.items())
-    return suggestion("feat", {"heroes": heroes or "- none yet"}, FEATS[event.pick % len(FEATS)])
-
-
-def retell(event: dict[str, Any]) -> list[Moment]:
-    """A roll matters if it had a mark to reach, or Mojo riding on it."""
-    match event:
-        case {"kind": "pool_rolled", "task": task, "successes": got} if task["hero"] and (
-            task["needs"] or task["risk"]
-        ):
-            outcome = "rolled" if not task["needs"] else "succeeded at" if got >= task["needs"] else "failed at"
-            favor = ", with Divine Favor" if task["favor"] else ""
-            score = f"{got} of {task['needs']}" if task["needs"] else got
-            text = f"{task['hero']} {outcome} {' and '.join(task['traits']) or 'a task'}{favor}: {score}."
-            return [Moment(text, plot=bool(task["risk"]))]
-        case {"kind": "ticked", "hero": hero, "unlocked": unlocked}:
-            return [Moment(f"{hero} unlocked Divine Favor times {rank}.", plot=True) for rank in unlocked]
-        case {"kind": "mojo_changed", "hero": hero, "why": "threshold", "threshold": threshold}:
-            return [Moment(f"{hero}'s threshold rose to {threshold}.", plot=True)]
-        case {"kind": "mojo_changed", "hero": hero, "why": "lost", "mojo": mojo}:
-            return [Moment(f"{hero} dropped to {mojo} Mojo.")]
-    return []
-
-
-def sheets(state: State) -> dict[str, dict[str, str]]:
-    return {
-        name: {
-            "Player": hero.player or "",
-            "Ranks": _ranks(hero),
-            "Mojo": f"{hero.mojo}, threshold {hero.threshold}",
-            "Divine Favor": ", ".join(
-                f"x{rank}: {hero.ticks[rank]} of {full}" for rank, full in TICKS_TO_UNLOCK.items()
-            ),
-        }
-        for name, hero in state.heroes.items()
-    }
-
-
-def _ranks(hero: Hero) -> str:
-    return ", ".join(f"{trait} {rank}" for trait, rank in hero.ranks.items())
+    heroes = "\n".join(f"- {name}: {ranks(hero)}" for name, hero in event.heroes.items())
+    return suggestion("feat", {"heroes": heroes or "- none yet"}, FEATS[event.pick])

@@ -1,0 +1,1 @@
+"""The table's story. episodes.py reads it from the log; written.py and spoken.py tell it."""
