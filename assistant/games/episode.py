@@ -72,6 +72,7 @@ class Episode:
     happenings: list[Beat] = field(default_factory=list)
     throws: list[Throw] = field(default_factory=list)
     owed: list[str] = field(default_factory=list)
+    before_about: str = ""  # aloud, where there are no headings
     retelling: str = ""  # by a language model
     under_way: Beat | None = None  # a roll or a conflict that has no outcome yet
     latest: Beat | None = None  # the last one that has
@@ -93,7 +94,7 @@ class Episode:
 
     def name_stakes(self, about: str, past: bool) -> None:
         beat = self.latest if past and self.latest and not self.under_way else self.contest()
-        beat.about, beat.weight = as_sentence(about), Weight.TURNING_POINT
+        beat.about, beat.weight = about, Weight.TURNING_POINT
 
     @property
     def beats(self) -> list[Beat]:
@@ -115,9 +116,12 @@ class Episode:
             lines += [
                 Line(f"{each.name}: {label.lower()}: {fact}", Weight.DETAIL) for label, fact in each.facts.items()
             ]
-        lines += [Line(sentences(beat.about, beat.text), beat.weight) for beat in self.beats]
+        for beat in self.beats:
+            lines += [
+                Line(sentences(as_sentence(beat.about and self.before_about + beat.about), beat.text), beat.weight)
+            ]
         lines += [Line(f"{label}: {text}", Weight.DETAIL) for label, text in self.rolls.items()]
-        lines += [Line(text, Weight.MAJOR) for text in self.owed]
+        lines += [Line(text, Weight.MINOR if at else Weight.MAJOR) for at, text in enumerate(self.owed)]
         return (Line(as_sentence(text), weight) for text, weight in lines if text)
 
 

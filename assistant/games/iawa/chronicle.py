@@ -48,7 +48,7 @@ class Chronicler(episode.Chronicler[State]):
                 tell(f"{who} achieved a best interest{f': {interest}' * bool(interest)}", Weight.TURNING_POINT)
             case {"kind": "died", "who": who, "how": how}:
                 self.fates[who] = FATES["died"]
-                self._outcome(f"{who} died{f': {how}' * bool(how)}", Weight.TURNING_POINT)
+                self._outcome(f"{who} died{f', {how}' * bool(how)}", Weight.TURNING_POINT)
             case {"what": "left_chapter", "who": who}:
                 self.fates[who] = FATES["left_chapter"]
                 self._outcome(f"{who} was broken, and left the chapter", Weight.MAJOR)
@@ -76,6 +76,8 @@ class Chronicler(episode.Chronicler[State]):
                 self.sides += [name for name in totals if name not in self.sides]
                 self.fought |= {*totals}
                 for name, total in totals.items():
+                    if not self.state.characters.get(name, Character()).player:
+                        continue
                     foes = joined(other for other in self.sides if other != name)
                     facing = f"to answer a challenge of {against}" if against else f"against {foes}"
                     episode.throws.append(Throw(total, f"{name} threw {total} {facing}"))
@@ -117,6 +119,7 @@ class Chronicler(episode.Chronicler[State]):
         if self.sides and not self.beaten:
             episode.settle(f"The struggle between {joined(self.sides)} is not over")
         episode.title, episode.premise = f"Chapter {state.chapter}", state.when
+        episode.before_about = "At stake: "
         if state.opening:
             episode.setting, episode.cards = [state.opening.oracle], state.opening.elements
         present = [name for name in state.characters if name in state.cast or name in self.fates]
@@ -127,7 +130,12 @@ class Chronicler(episode.Chronicler[State]):
             else:
                 episode.extras.append(name)
         if state.owe:
-            owed = (f"{name} {times(count) * (count > 1)}".strip() for name, count in Counter(state.owe).items())
+            entries = Counter(state.owe)
+            owed = (
+                [f"{name} {times(count)}" for name, count in entries.items()]
+                if max(entries.values()) > 1
+                else [*entries]
+            )
             episode.owed = [f"We owe {joined(owed)}."]
             if first := campaign.head(state):
                 episode.owed += [

@@ -22,7 +22,7 @@ def words(event: e.Opened | e.ElementsRead | e.RolesWanted | e.SceneSuggested | 
             texts = [element.text for element in elements]
             wish = Wish("opening", _facts(elements, event.cast), partial(_after_reading, event), texts, with_cast=True)
             cards = (sentences(lead, _with_its_people(element, event.cast)) for lead, element in zip(LEADS, elements))
-            return Reply(passages(*cards), wish=wish)
+            return Reply(passages(*cards, ""), wish=wish)
         case e.ElementsRead(redrawn=True):
             return _with_its_people(event.elements[0], event.cast)
         case e.ElementsRead():

@@ -120,7 +120,7 @@ def words(event: e.Events) -> str | Reply:
         case e.Achieved():
             return f"{event.who} has achieved a best interest{f': {event.interest}' * bool(event.interest)}."
         case e.Died():
-            return f"{event.who} is dead{f': {event.how}' * bool(event.how)}."
+            return f"{event.who} is dead{f', {event.how}' * bool(event.how)}."
         case e.Agreed():
             return f"The terms: {event.terms}."
         case e.Staked():

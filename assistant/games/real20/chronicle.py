@@ -45,17 +45,15 @@ class Chronicler(episode.Chronicler[State]):
         who, got = hero or "the table", counted(successes, "success", "successes")
         if about := task.get("about"):
             self.episode.name_stakes(f"{hero} {about}" if hero and STARTS_WITH_VERB.match(about) else about, past=False)
-        dared = joined(
-            [*[f"risked {risk} Mojo"] * bool(risk), *[f"called on Divine Favor times {favor}"] * bool(favor)]
-        )
-        by = f" by {joined(task['traits'])}" * bool(task["traits"])
+        did = [f"used {joined(task['traits'])}"] * bool(task["traits"]) + [f"risked {risk} Mojo"] * bool(risk)
+        did += [f"called on Divine Favor times {favor}"] * bool(favor)
         if needs is None:
-            outcome = f"got {got}{by}"
+            outcome = f"got {got}"
         else:
-            outcome = f"{'triumphed' if successes >= needs else 'fell short'}{by}, with {got} of the {needs} needed"
+            outcome = f"{'triumphed' if successes >= needs else 'fell short'}: {got}, needing {needs}"
             self._count(hero, won=successes >= needs)
         is_routine = not (risk or (needs or 0) >= OLYMPIC)
-        self.episode.settle(f"{who} {f'{dared}, and ' * bool(dared)}{outcome}", is_routine=is_routine)
+        self.episode.settle(f"{who} {', '.join([*did, f'and {outcome}']) if did else outcome}", is_routine=is_routine)
         self.undecided = needs is None
         if dice := pool + risk:
             difficulty = task["difficulty"] or 10
@@ -75,7 +73,7 @@ class Chronicler(episode.Chronicler[State]):
             if hero.unlocked:
                 self.episode.owed.append(f"The gods owe {name} Divine Favor times {joined(hero.unlocked)}.")
             if hero.penalty:
-                self.episode.owed.append(f"{name} is {hero.penalty} Mojo short, and rolls that many dice fewer.")
+                self.episode.owed.append(f"{name} is {hero.penalty} Mojo short of the threshold.")
 
 
 def _luck(successes: float, dice: int, difficulty: int) -> float:

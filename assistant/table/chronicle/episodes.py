@@ -48,7 +48,8 @@ def runs(
         for part in reversed(parts):
             game = part.game
             if game not in unfinished:
-                closing = now if now and closed_by > log.length else log.state_at(closed_by)
+                states = (now if now and at > log.length else log.state_at(at) for at in (closed_by, row))
+                closing = next(state for state in states if game in state.games)
                 unfinished[game] = Run(game, closing, names[game], time)
             run = unfinished[game]
             run.first_row, run.evenings[evening] = row, time
@@ -63,8 +64,7 @@ def runs(
 def told(run: Run) -> Episode | None:
     """None if there is nothing to tell."""
     game = GAMES[run.game]
-    state = run.closing.games.get(run.game) or game.start(("", ""), "", None)
-    state = game.state.model_validate(_with_names(state.model_dump(mode="json"), run.names))
+    state = game.state.model_validate(_with_names(run.closing.games[run.game].model_dump(mode="json"), run.names))
     dates = sorted({time.astimezone().date() for time in run.evenings.values()})
     episode = Episode(run.game, game.title, dates, state.players)
     own = game.chronicler(episode, state)

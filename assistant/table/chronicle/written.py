@@ -84,7 +84,7 @@ def _blocks(episode: Episode) -> Iterator[str]:
     if episode.beats:
         yield "### What happened"
     for beat in episode.beats:
-        yield f"{f'**{_plain(beat.about)}** ' * bool(beat.about)}{_plain(beat.text)}".strip()
+        yield f"{f'**{_plain(as_sentence(beat.about))}** ' * bool(beat.about)}{_plain(beat.text)}".strip()
     if episode.rolls:
         yield from (
             "### The dice",
