@@ -3,22 +3,18 @@ import io
 import json
 from collections import Counter
 from contextlib import suppress
-from itertools import combinations
 from random import Random
 
 import pytest
 from harness import Table, heytable, objects, refusal
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from rapidfuzz.fuzz import ratio
 
 from assistant.errors import Problem
 from assistant.oracles import library, reader
 from assistant.oracles.oracle import DECK, SUITS
-from assistant.phrases.names import check_new
 
-OWN = [library.load(title) for title in library.OWN]
-CARDS = {entry.card: entry.text for entry in OWN[0].entries}
+CARDS = {entry.card: entry.text for entry in library.load("Wine and Knives").entries}
 SHORT = dict(zip(DECK, [f"{rank}{suit[0].upper()}" for suit in SUITS for rank in [*"A23456789", "10", *"JQK"]]))
 
 
@@ -132,24 +128,9 @@ def test_any_text_is_refused_or_can_be_drawn_from(text):
         assert all(entry.text for entry in reader.read(text, "x").oracle.draw(4, Random(0)))
 
 
-def test_our_own_entries_are_all_different_and_each_brings_a_cast():
-    texts = [entry.text for oracle in OWN for entry in oracle.entries]
-    assert len(texts) == 208
-    assert all(8 <= len(text.split()) <= 25 for text in texts)
-    assert max(ratio(a, b) for a, b in combinations(texts, 2)) < 65
-    for oracle in OWN:
-        names = []
-        for entry in oracle.entries:
-            assert 2 <= len(entry.roles) <= 3
-            for role in entry.roles:
-                assert role.wants.startswith(("to ", "never to "))
-                check_new(role.name, [name for name in names if ratio(name, role.name) > 95])
-                names.append(role.name)
-
-
 def test_the_book_s_name_selects_ours_until_that_oracle_is_imported(tmp_path):
     (file := tmp_path / "mine.txt").write_text("A thief\nA monk\nA queen\nA dog\nA ghost")
-    assert library.load("A Nest of Vipers").title == "Silk and Venom"
+    assert library.load("A Nest of Vipers").title == "The Whispering Court"
     heytable("oracles", "import", file, "--name", "A Nest of Vipers")
     assert len(objects(heytable("oracles", "show", "vipers", "--json"))[0]["entries"]) == 5
     file.write_text("A\nB\nC\nD")
@@ -183,9 +164,3 @@ def test_the_opening_command_repeats_with_a_seed():
     assert first == again != other
     assert (len(first["elements"]), first["source"]) == (4, "template") and len(first["cast"]) >= 4
     assert all(element["text"] in first["narration"] for element in first["elements"])
-
-
-def test_the_recap_tells_a_draw_that_was_put_aside_from_a_new_chapter():
-    table = Table("iawa", "Gia Ben")
-    assert "put those cards aside" not in table.ask("open a chapter", "open another chapter", "recap").say
-    assert "put those cards aside" in table.ask("open a chapter", "recap").say

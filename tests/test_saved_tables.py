@@ -46,7 +46,17 @@ def test_a_table_saved_in_format_one_opens_whole(home):
     shutil.copy(FIXTURES / "format-1.sqlite", home / "tables" / "old.sqlite")
     [now], then = objects(heytable("chronicle", "old", "--json")), json.loads((FIXTURES / "format-1.json").read_text())
     assert within(then["state"], now["state"])
-    assert len(now["story"]) >= len(then["story"])
+    story = " ".join(line["text"] for line in now["story"])
+    told = [
+        "bogus",
+        "vault was empty",
+        "Blaze brought scene 1",
+        "A bride who",
+        "burn the ferry",
+        "Sabet beat Oru",
+        "Atalanta",
+    ]
+    assert within(then["sheets"], now["sheets"]) and all(text in story for text in told)
     answers = play("old", "Oru answers", "Hey table, switch to Real20", "Roll longsword", *["Hey table, undo"] * 60)
     assert [answer["call"]["kind"] for answer in answers[:3]] == ["answer", "start", "roll"]
     assert answers[-1]["state"]["scores"] == dict.fromkeys(["Ana", "Ben", "Cleo", "Dev"], 20)
@@ -172,7 +182,7 @@ def test_the_chronicle_tells_what_stood_and_keeps_text_as_text():
     play("saga", *(f"Hey table, {line}" for line in lines), options=["--game", "iawa", "--players", "Gia,Ben"])
     story = heytable("chronicle").stdout
     assert r"\*Oru\*\</b\> \[fell\](x) in." in story
-    assert "Ben took Oru." in story and "undone" not in story
+    assert "**Oru**, played by Ben" in story and "undone" not in story
     assert "Oru" in play("saga", "Hey table, what happened last time?")[0]["say"]
 
 
