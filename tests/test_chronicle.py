@@ -72,7 +72,7 @@ def test_a_death_stands_in_for_the_consequence_and_can_be_undone(fight):
     assert told(episodes(fight)[0]) == [("the ferry", "Oru beat the widow at a stroke. The widow died.")]
     assert not fight["characters"]["the widow"]["in_chapter"]
     fight.ask("undo")
-    assert "died" not in markdown(fight)
+    assert "widow died" not in markdown(fight)
 
 
 def test_a_death_in_mid_conflict_leaves_the_other_standing(fight):

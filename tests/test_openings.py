@@ -129,7 +129,7 @@ def test_no_prompt_comes_again_until_all_have(game, call, count):
     table = Table(game, "Gia Ben")
     if game == "iawa":
         table.ask("open a chapter")  # which uses one
-    said = [table.ask(call).say[-25:] for _ in range(count + 1)]
+    said = [table.ask(call).say[slice(-25, None) if game == "iawa" else slice(25)] for _ in range(count + 1)]
     assert len({*said[:count]}) == count and said[-1] != said[-2]
 
 
@@ -178,6 +178,6 @@ def test_it_gives_way_to_talk_and_to_calls_and_then_goes_on(listening):
 
 @pytest.mark.parametrize("words", ["stop", "Hey table, undo", "Hey table, take a break", "skip the rest"])
 def test_these_end_the_reading(listening, words):
-    table, _, texts = listening
+    table, *_ = listening
     assert table.hear(words).call
     assert not table.wait(30)

@@ -88,7 +88,7 @@ def opening(
     job = Storyteller(settings.language_model).begin(wish) if settings.language_model else None
     with closing(sitting.quiet_mouth(settings, output, timed=False)) as mouth:
         if not json:
-            print(options.printable(words), end="\n\n", flush=True)
+            print(options.printable(words.strip()), end="\n\n", flush=True)
         mouth.say(words, "", 0)
         rest = (job.reply() if job else wish.worded(None)).text
         mouth.say(rest, "", 0)

@@ -13,6 +13,10 @@ class Room(Protocol):
     @property
     def speaking(self) -> bool: ...
 
+    @property
+    def live(self) -> bool:
+        """Whether people are listening as it speaks."""
+
 
 @dataclass
 class Still:
@@ -21,3 +25,4 @@ class Still:
     now: float = 0
     last_speech: float = 0
     speaking: bool = False
+    live: bool = False

@@ -37,6 +37,10 @@ class Session:
     def speaking(self) -> bool:
         return self.mouth.speaking(self.now)
 
+    @property
+    def live(self) -> bool:
+        return self.mouth.live
+
     def vocabulary(self) -> Vocabulary:
         with self.lock:
             return self.dialogue.vocabulary()
