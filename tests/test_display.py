@@ -243,7 +243,7 @@ def test_double_taps_typed_calls_and_undo_come_from_the_seat(room):
     expect(screen.locator("#caption")).to_contain_text("Taken back")
     room.tap(cleo, "Lame", "A vote of lame from Cleo")
     expect(screen.locator("#caption")).to_have_text("A vote of lame from Cleo.")
-    room.tap(ben, "Roll with shtick", "keeping", clicks=2)
+    room.tap(ben, "Roll with shtick", "fourteen and nine", clicks=2)
     expect(screen.locator(".die.gold")).to_have_text(str(table["kept"]))
     room.tap(ben, "Tag Cleo", "Cleo's turn", clicks=2)
     room.together((ana, "Undo"), (cleo, "Undo"))

@@ -140,6 +140,15 @@ def test_a_seat_has_its_own_saved_rolls_and_the_table_s():
         assert ben.tap("saved:Ben's bow")["taken"] and table["last"] == "1d6"
 
 
+def test_i_on_a_phone_is_its_seat():
+    with Served(players="Ana Ben") as table:
+        ben = table.page("Ben")
+        for text in ("I have 20 hit points", "I take 3 damage", "Hey table, I’m stepping out", "I want to roll 2d6"):
+            assert ben.send(type=text)["taken"]
+        assert (table["counts"], table["last"]) == ({"Ben": {"hit points": 17}}, "2d6")
+        assert table.referee.state.roster.names("away") == ("Ben",)
+
+
 def test_a_game_with_no_page_of_its_own_gets_a_button_for_each_phrase(monkeypatch):
     monkeypatch.setitem(GAMES, "awesome", replace(GAMES["awesome"], page=Page()))
     with Served("awesome", "Ana Ben Cleo") as table:

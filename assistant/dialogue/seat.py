@@ -10,10 +10,12 @@ from assistant.dialogue.questions import Questions
 from assistant.games.registry import GAMES
 from assistant.phrases.phrase import Question, reply
 from assistant.phrases.slots import Slots
+from assistant.phrases.wake import after_wake
 from assistant.table.log import NotSaved
 from assistant.table.state import TableState
-from assistant.understanding.meaning import Puzzled, Request, Sure, Unsure
-from assistant.understanding.situation import Last, Situation
+from assistant.understanding.first_person import in_third_person
+from assistant.understanding.meaning import Meaning, Puzzled, Request, Sure, Unsure
+from assistant.understanding.situation import Last, Situation, names_in
 from assistant.understanding.text import understand
 
 Aside = str  # words for this phone alone. Nothing has happened. Empty if its `question` is all there is to say
@@ -42,7 +44,7 @@ class Seat:
 
     def typed(self, text: str) -> Answer | Aside:
         """It needs no wake phrase, and works during a break."""
-        match meaning := understand(text, self._situation()):
+        match meaning := self._meaning(text):
             case Sure():
                 return self._request(self._questions.answered(meaning))
             case Unsure():
@@ -65,6 +67,17 @@ class Seat:
     def drop_question(self) -> None:
         self.question = ""
         self._questions.close()
+
+    def _meaning(self, text: str) -> Meaning:
+        """ "I take three damage" is read as "Ben takes three damage", if the name then has a place in the call."""
+        situation = self._situation()
+        text = after_wake(text, situation.vocabulary.wake) or text
+        about_seat = self._name and in_third_person(text, self._name)
+        if about_seat and not situation.vocabulary.match(text, addressed=True):
+            named = understand(about_seat, situation)
+            if isinstance(named, Sure) and self._name in names_in(named):
+                return named
+        return understand(text, situation)
 
     def _situation(self) -> Situation:
         referee, own = self._dialogue.referee, self._questions.replies
