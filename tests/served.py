@@ -18,9 +18,11 @@ PATIENCE = 60  # seconds; only a failing test waits this long
 
 
 class Served(ExitStack):
-    def __init__(self, game="dice", players="", faces=(), lan=False, mouth=None, storyteller=None):
+    def __init__(self, game="dice", players="", faces=(), lan=False, mouth=None, storyteller=None, saved=False):
         super().__init__()
         self.referee = self.enter_context(Referee(Chance(0, faces)))
+        if saved:
+            self.referee.open()
         self.referee.apply(Start(game=game, players=tuple(players.split())))
         self._mouth, self._storyteller, self._lan, self.port = mouth or Mouth(), storyteller, lan, 0
         self._running = self.enter_context(ExitStack())

@@ -315,7 +315,7 @@ def test_a_wicked_conflict_is_fought_from_the_sheets(room):
     room.tap(gia, "Action d12 d8", "d twelve d eight")
     room.press(cleo, "Deal")
     expect(cleo.locator("#note")).to_have_text("That is for Ben or Gia to do.")
-    room.tap(gia, "Roll it", "The bride moves")
+    room.tap(gia, "Roll it", "Who answers the bride?")
     room.tap(gia, "Answer", "We Owe")
     expect(screen.get_by_label("Round: 2 of 3")).to_be_visible()
     expect(screen.locator("li.panel", has_text="advantage")).to_contain_text("The widow")
@@ -414,7 +414,7 @@ def test_a_wicked_character_keeps_what_is_not_changed(room):
 
 def test_a_pasted_oracle_is_previewed_kept_and_replaced_and_text_stays_text(room):
     trap = "<img src=x onerror=alert(1)>"
-    table = room.serve()
+    table = room.serve(saved=True)
     screen = room.screen()
     form = room.set_up(screen, "An oracle of your own")
     field(form, "What to call it").fill("Ours")
@@ -434,6 +434,13 @@ def test_a_pasted_oracle_is_previewed_kept_and_replaced_and_text_stays_text(room
     table.ask("open a chapter from ours")
     expect(screen.locator(".card").first).to_contain_text(trap)
     expect(screen.locator("img[src=x]")).to_have_count(0)
+
+    screen.keyboard.press("Escape")
+    with screen.expect_popup() as opened:
+        screen.get_by_role("link", name="Chronicle").click()
+    expect(opened.value.locator("body")).to_contain_text(f"A {trap}")
+    assert opened.value.evaluate("document.styleSheets.length") == 1
+    opened.value.close()
 
 
 # The big screen

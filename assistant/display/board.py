@@ -57,7 +57,7 @@ class Board:
             self._caption = answer.say
         elif referee.state is not before:  # a vote, or words that are held for quiet
             self._caption = spelled(next(referee.log.history()).said)
-        self.caption_asks = self._is_asking() and not answer.call
+        self.caption_asks = not answer.call and "?" in answer.say and self._is_asking()
         if answer.moves_on:
             self._moved_on(before, referee.state)
 

@@ -83,7 +83,8 @@ class Door:
             async def with_headers(message: Message) -> None:
                 if message["type"] == "http.response.start":
                     headers = MutableHeaders(scope=message)
-                    headers.update(HEADERS)
+                    for name, value in HEADERS.items():
+                        headers.setdefault(name, value)
                     if self.token:
                         headers.setdefault("Set-Cookie", cookie)
                 await send(message)

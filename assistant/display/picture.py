@@ -99,11 +99,11 @@ class Picture:
 
 
 def _sentences(text: str) -> list[str]:
-    return re.split(r"(?<=[.!?]) ", text)
+    return re.split(r"(?<=[.!?…])\s+", text)
 
 
 def _row(entry: Entry) -> str:
     first, *rest = _sentences(entry.said or f"{entry.call['kind'].replace('_', ' ')}.")
     while rest and len(first) + len(rest[0]) < LONGEST_ROW:
-        first += f" {rest.pop(0)}"
+        first += f" {capital(rest.pop(0))}"
     return capital(first)

@@ -1,10 +1,11 @@
 """The web server. It runs on a thread of its own, so no client can hold up the voice."""
 
 import asyncio
+import logging
 import socket
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from pydantic import ValidationError
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import FileResponse, JSONResponse, Response
+from starlette.responses import FileResponse, HTMLResponse, JSONResponse, Response
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -26,6 +27,8 @@ from assistant.errors import Problem
 from assistant.games.page import Mistake
 from assistant.games.registry import GAMES
 from assistant.session.session import Session
+from assistant.table.chronicle import written
+from assistant.table.log import Log
 
 PAGE = Path(__file__).with_name("page")
 MOST_CLIENTS, LARGEST_MESSAGE, LARGEST_FORM = 200, 4096, 2_000_000
@@ -58,6 +61,7 @@ class Display:
             Route("/code.svg", lambda request: Response(door.svg_code(), media_type="image/svg+xml")),
             Route("/code", self._new_code, methods=["POST"]),
             Route("/forms", lambda request: JSONResponse(forms.current(session.referee.state))),
+            Route("/chronicle", self._chronicle),
             Route("/form", self._form, methods=["POST"]),
             WebSocketRoute("/live", self._live),
             Mount("/page", StaticFiles(directory=PAGE)),
@@ -98,6 +102,7 @@ class Display:
         self._clients.add(client)
         self._wake_clients()
         sending = asyncio.create_task(self._send(client))
+        sending.add_done_callback(_report_fault)
         try:
             while allowance.spend():
                 sent = Sent.model_validate_json(await socket.receive_text())
@@ -145,6 +150,14 @@ class Display:
             "taken": [*{other.seat for other in self._clients if other.seat and other.phone != client.phone}],
         }
 
+    def _chronicle(self, request: Request) -> Response:
+        """From a connection of its own, so that reading a long table does not hold up play."""
+        referee = self._session.referee
+        with closing(Log(referee.log.file)) as log:
+            page = written.as_html(written.read(referee.name, log))
+        policy = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"
+        return HTMLResponse(page, headers={"Content-Security-Policy": policy})
+
     async def _new_code(self, request: Request) -> Response:
         if not (self._door.token and self._door.is_host(request)):
             return _mistake("Only the machine that heytable runs on can make a new code.", 403)
@@ -172,6 +185,11 @@ class Display:
             return _mistake(str(problem))
         except (ValidationError, ClientDisconnect):
             return _mistake("That is not a form of ours.")
+
+
+def _report_fault(task: asyncio.Task[None]) -> None:
+    if not task.cancelled() and (error := task.exception()):
+        logging.error("The display has a fault: %r.", error)
 
 
 def _mistake(text: str, status: int = 400, field: str = "") -> Response:

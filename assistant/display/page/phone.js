@@ -176,6 +176,7 @@ function table() {
     keys(
       2,
       action("Redo", () => noted(link.tap({ type: "redo" }))),
+      el("a.button", { href: "/chronicle", target: "_blank" }, "Chronicle"),
       action("Set up", setup.open),
       picture.seat && action("Change seat", () => sit("")),
     ),

@@ -9,8 +9,6 @@ from assistant.games.dice.own_calls import as_seat
 from assistant.games.page import Control, Page
 from assistant.phrases.slots import Slots, every
 
-STEPS = {"less": -1, "more": 1}
-
 
 def controls(state: m.State, seat: str) -> dict[str, Control]:
     offered = {
@@ -27,8 +25,8 @@ def controls(state: m.State, seat: str) -> dict[str, Control]:
         if key.owner in (None, seat):
             offered[f"saved:{key}"] = Control(m.Roll(name=key.name, owner=key.owner), lasting=True, reads=_shown)
     for what in state.counts.get(seat, {}):
-        for name, sign in STEPS.items():
-            step = counts.ChangeCount(who=seat, what=what, sign=sign, amount=1)
+        for name in ("less", "more"):
+            step = counts.ChangeCount(who=seat, what=what, gains=name == "more", amount=1)
             offered[f"{name}:{what}"] = Control(step, lasting=True, quiet=True)
     return offered
 
