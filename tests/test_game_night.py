@@ -110,6 +110,12 @@ def test_a_crit_counts_once_and_is_not_rolled_again():
     assert table.type("Roll again").call.dice == "2d6+4"
 
 
+def test_the_faces_of_a_roll_include_those_from_before_its_follow_up():
+    table = Table(faces=[3, 4, 5, 6])
+    table.type("Roll 2d6+4")
+    assert table.ask("that's a crit", "what were the dice?").say == "Three and four; then five and six."
+
+
 def test_real_dice_are_asked_for_one_result_at_a_time():
     table = Table()
     table.ask("we roll our own dice")

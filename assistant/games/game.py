@@ -124,6 +124,7 @@ class Game(Generic[S]):
     renamers: Callable[[S], Renamers] = lambda state: {}  # for its own names: characters, skills, saved rolls
     # Fills in what a call of its own leaves to be looked up. The filled-in call is the one that is saved.
     prepare: Callable[[S, Any, Chance], Call] = lambda state, call, chance: call
+    alarm: Callable[[S, float, float], str] = lambda state, since, now: ""  # what fell due between two times of day
     claims: Callable[[S, Call], Call | None] = lambda state, call: None  # takes over a call that is not its own
     page: Page[S] = field(default_factory=Page)  # its part of the display and of each phone
     manners: Callable[[], Manners] = field(default=Manners)

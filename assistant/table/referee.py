@@ -168,7 +168,8 @@ class Referee:
     def _faces_of_the_game(self, unsaved: Sequence[Step]) -> Sequence[int]:
         """The faces of the latest throw, unless it was of free dice, which keep their own."""
         latest = next((part for part in islice(self._past(unsaved), RECENT) if part.faces), None)
-        return latest.faces if latest and latest.call["kind"] not in ("roll", "coin") else ()
+        is_free = latest and any(event["kind"] in ("rolled", "flipped") for event in latest.events)
+        return latest.faces if latest and not is_free else ()
 
     def _step_back(self, call: c.Undo | c.Redo) -> Step:
         undoing = isinstance(call, c.Undo)

@@ -17,6 +17,7 @@ from assistant.games.dice import (
 )
 from assistant.games.dice.aids import intents as aid_intents
 from assistant.games.dice.aids import phrases as aid_phrases
+from assistant.games.dice.aids import timer
 from assistant.games.dice.controls import PAGE
 from assistant.games.game import Game
 
@@ -48,4 +49,5 @@ GAME: Game[model.State] = Game(
     person_fields=("players", "owned", "initiative", "up", "counts", "who"),
     renamers=lambda state: dict.fromkeys(saved.names(state), lambda old, new: model.Rename(old=old, name=new)),
     prepare=rules.prepare,
+    alarm=timer.alarm,
 )
