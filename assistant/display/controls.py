@@ -22,10 +22,9 @@ def offered(state: TableState, vocabulary: Vocabulary, game: str, seat: str) -> 
         return controls(state.games[game], seat)
     found = {}
     for phrase in GAMES[game].phrases:
-        for text in help.with_real_names(phrase, state, vocabulary):
+        for text, match in help.matches(phrase, state, vocabulary):
             with suppress(Objection):
-                if match := Vocabulary((phrase,), vocabulary.names).match(text, addressed=True):
-                    found[text] = Control(match.call())
+                found[text] = Control(match.call())
     return found
 
 

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from assistant.chance import Chance
 from assistant.core import Missing, Objection
 from assistant.games.registry import GAMES
 from assistant.phrases.phrase import Phrase
-from assistant.phrases.vocabulary import Vocabulary
+from assistant.phrases.vocabulary import Match, Vocabulary
 from assistant.table import rules
 from assistant.table.state import TableState
 from assistant.wording import sentences
@@ -17,23 +18,13 @@ MOST_NAMES_TRIED = 8
 EVERY_GAME = ["undo", "say that again", "what's the score", "what else"]
 
 
-def would_take(state: TableState, vocabulary: Vocabulary, text: str) -> bool:
-    """Whether these words, said to the table, would be a legal call or the start of one."""
-    try:
-        match = vocabulary.match(text, addressed=True)
-        call = match and match.call()
-        return bool(call and rules.apply(state, call, Chance(seed=0)))
-    except Objection as objection:
-        return isinstance(objection, Missing)
-
-
 def examples(state: TableState, vocabulary: Vocabulary) -> tuple[list[str], list[str]]:
     """The running game's calls that need no wake phrase, and those that do."""
     direct: list[str] = []
     addressed: list[str] = []
     for phrase in GAMES[state.game].phrases:
         if phrase in vocabulary.phrases and not phrase.about.startswith("The same"):
-            legal = (text for text in with_real_names(phrase, state, vocabulary) if would_take(state, vocabulary, text))
+            legal = (text for text, match in matches(phrase, state, vocabulary) if _would_take(state, match))
             if example := next(legal, None):
                 (addressed if phrase.wake else direct).append(example.rstrip("!?"))
     return direct, addressed
@@ -52,7 +43,28 @@ def spoken(state: TableState, vocabulary: Vocabulary, more: bool) -> str:
     return sentences(hint, now, f"Or, after {vocabulary.wake}: {'; '.join(addressed)}.")
 
 
-def with_real_names(phrase: Phrase, state: TableState, vocabulary: Vocabulary) -> Iterator[str]:
+def matches(phrase: Phrase, state: TableState, vocabulary: Vocabulary) -> Iterator[tuple[str, Match]]:
+    """The phrase's example with each of this table's names, and what it comes to."""
+    names = tuple((kind, tuple(ways.items())) for kind, ways in vocabulary.names.items())
+    for text in _with_real_names(phrase, state, vocabulary):
+        if match := _match(phrase, text, names):
+            yield text, match
+
+
+@lru_cache(maxsize=2000)  # the display asks after every call, and the names seldom change
+def _match(phrase: Phrase, text: str, names: tuple[tuple[str, tuple[tuple[str, str], ...]], ...]) -> Match | None:
+    return Vocabulary((phrase,), {kind: dict(ways) for kind, ways in names}).match(text, addressed=True)
+
+
+def _would_take(state: TableState, match: Match) -> bool:
+    """Whether it is a legal call, or the start of one."""
+    try:
+        return bool(rules.apply(state, match.call(), Chance(seed=0)))
+    except Objection as objection:
+        return isinstance(objection, Missing)
+
+
+def _with_real_names(phrase: Phrase, state: TableState, vocabulary: Vocabulary) -> Iterator[str]:
     for name, kind in GAMES[state.game].example_names.items():
         if len(parts := re.split(rf"\b{name}\b", phrase.example)) > 1:
             yield from (
