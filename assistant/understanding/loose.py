@@ -64,8 +64,9 @@ class Sentence:
         likely = [guess for guess in self._guesses if guess.chance > WORTH_ASKING]
         if not (calls := [guess for guess in likely if guess.sense.intent]):
             return not likely or (likely[0].chance < SURE and all(free.kind == "aside" for free in match.free))
-        if match.phrase in self.situation.vocabulary.replies and calls[0].sense.intent is CORRECT:
-            return True  # the question has its own wording for a correction
+        texts = {free.text for free in match.free}
+        if match.phrase in self.situation.vocabulary.replies and texts and texts <= {*calls[0].pieces.free}:
+            return True  # whatever else "I'm Ana" might ask for, Ana is a name, and a name was asked for
         names = [at for free in match.free if free.kind not in ("aside", "dictation") for at in free.places]
         return any(
             _same_kind(Request(match.phrase, match.slots), guess.pieces.requests[0])
