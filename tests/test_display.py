@@ -321,6 +321,23 @@ def test_a_wicked_conflict_is_fought_from_the_sheets(room):
     expect(screen.locator("li.panel", has_text="advantage")).to_contain_text("The widow")
 
 
+def test_a_new_code_shuts_phones_out_and_a_phone_works_by_keyboard(room):
+    table = room.serve(players="Ana Ben", lan=True)
+    screen, [ben] = room.screen(), room.phones("Ben")
+    button(ben, "d6").focus()
+    ben.keyboard.press("Enter")
+    expect(screen.locator(".whose")).to_have_text("Ben · 1d6")
+    expect(button(ben, "d6")).to_be_focused()
+    room.set_up(screen, "Seating")
+    screen.once("dialog", lambda confirmation: confirmation.accept())
+    button(screen, "New code for phones").click()
+    expect(ben.locator("#doing")).to_have_text("scan the new code")
+    expect(screen).to_have_url(f"{table.url}/")
+    expect(screen.locator("#doing")).to_have_text("listening")
+    ben.goto(f"{table.url}/phone?token={table.door.token}")
+    expect(ben.locator("h1")).to_have_text("Ben")
+
+
 # Set up
 
 

@@ -134,7 +134,7 @@ def test_a_seat_has_its_own_saved_rolls_and_the_table_s():
     with Served(players="Ana Ben") as table:
         table.enter(dice.Save(name="fireball", dice="8d6"), dice.Save(name="bow", owner="Ana", dice="1d8"))
         ben = table.page("Ben")
-        assert ben.send(type="save bow as d6")["taken"]
+        assert ben.send(type="save d6 as bow")["taken"]
         controls = ben.until(lambda picture: "Ben's bow" in picture["state"]["saved"])["controls"]["dice"]
         assert [name for name in controls if name.startswith("saved:")] == ["saved:fireball", "saved:Ben's bow"]
         assert ben.tap("saved:Ben's bow")["taken"] and table["last"] == "1d6"

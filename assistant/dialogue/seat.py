@@ -69,7 +69,7 @@ class Seat:
         self._questions.close()
 
     def _meaning(self, text: str) -> Meaning:
-        """ "I take three damage" is read as "Ben takes three damage", if the name then has a place in the call."""
+        """Ben's "I take three damage" is read as "Ben takes three damage", if his name then has a place in the call."""
         situation = self._situation()
         text = after_wake(text, situation.vocabulary.wake) or text
         about_seat = self._name and in_third_person(text, self._name)

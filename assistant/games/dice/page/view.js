@@ -123,7 +123,7 @@ export function controls(state, { seat, button, pick, picks, names }) {
       button("next_up", "Next in initiative"),
     ),
     keys(2, button("minute", "Timer: add a minute"), button("stop_timer", "Stop the timer")),
-    group("Saved rolls", saved.length ? keys(2, saved) : el("p.small", "To save one, type: save longsword as d20+5")),
+    group("Saved rolls", saved.length ? keys(2, saved) : el("p.small", "To save one, type: save d20+5 as longsword")),
     held.length > 0 && group("Your counts", held),
   ];
 }
