@@ -480,7 +480,7 @@ def test_the_screen_shows_only_what_still_holds(room):
     table.ask("open a chapter")
     room.catch_up(screen)
     assert screen.locator("#caption").inner_text() == table.answers[-1].say
-    assert all(row.endswith((".", "?", "!", "age…")) for row in screen.locator("#history li").all_inner_texts())
+    assert all(row.endswith((".", "?", "!")) for row in screen.locator("#history li").all_inner_texts())
     assert screen.evaluate(LAYOUT_FAULTS, 9) == []
 
 

@@ -106,4 +106,4 @@ def _row(entry: Entry) -> str:
     first, *rest = _sentences(entry.said or f"{entry.call['kind'].replace('_', ' ')}.")
     while rest and len(first) + len(rest[0]) < LONGEST_ROW:
         first += f" {capital(rest.pop(0))}"
-    return capital(first)
+    return capital(first).removesuffix(" …")  # a pause before what was left out
