@@ -1,5 +1,6 @@
 """The dice calls of other games' tables: checks, several results, follow-ups, odds, initiative, counts and picks."""
 
+import itertools
 import time
 from fractions import Fraction
 
@@ -15,6 +16,9 @@ from assistant.games.dice.aids import counts, initiative, picks, timer
 from assistant.games.dice.creatures import EACH_PLAYER
 from assistant.reader import choices
 from assistant.reader.senses import every_sense
+from assistant.session import listening
+from assistant.session.mouth import Mouth
+from assistant.session.session import Session
 from assistant.table import sheets
 from assistant.table.seat_calls import Rename
 
@@ -220,6 +224,24 @@ def test_the_timer_counts_down_and_can_be_added_to(monkeypatch):
     table.referee.apply(timer.SetTimer(seconds=60, more=True))
     assert table["timer.ends_at"] == now[0] + 260
     assert table.ask("cancel the timer").say == "The timer is off."
+
+
+def test_the_timer_rings_once_and_a_cancelled_one_never(monkeypatch):
+    table, now, said = Table(), [time.time()], []
+    monkeypatch.setattr(time, "time", lambda: now[0])
+    session = Session(table.referee, Mouth(timed=True))
+    session.watchers.append(lambda answer: said.append(answer.say))
+    blocks = listening.with_alarms(session, itertools.repeat(None))
+
+    def after(seconds):
+        now[0] += seconds
+        next(blocks)
+        return said
+
+    table.ask("set a timer for one minute")
+    assert [len(after(seconds)) for seconds in (0, 59, 2, 2)] == [0, 0, 1, 1]
+    table.ask("set a timer for one minute", "undo")
+    assert after(100) == ["Time is up."]
 
 
 def test_the_words_overrule_the_network_on_which_of_two_opposites_was_said():

@@ -1,5 +1,6 @@
 """Sound into a session: the same loop for the microphone and for a recording."""
 
+import time
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain, takewhile
@@ -8,6 +9,8 @@ from pathlib import Path
 import numpy as np
 
 from assistant.config import Hearing
+from assistant.dialogue.answer import Answer
+from assistant.games.registry import GAMES
 from assistant.hearing.recogniser import Recogniser
 from assistant.hearing.speech_detector import FRAME, FRAME_SECONDS
 from assistant.session.session import Session
@@ -46,11 +49,24 @@ def to_recording(session: Session, ear: Recogniser, file: Path) -> None:
 
 def to_microphone(session: Session, ear: Recogniser, blocks: Iterator[Samples | None]) -> None:
     """For ever. After a stretch is lost, listening starts afresh: half a call is not answered."""
-    watched = _watched(session, blocks)
+    watched = _watched(session, with_alarms(session, blocks))
     while True:
         listen(
             session, ear, (block for block in takewhile(lambda block: block is not None, watched) if block is not None)
         )
+
+
+def with_alarms(session: Session, blocks: Iterator[Samples | None]) -> Iterator[Samples | None]:
+    """Between blocks, says whatever has fallen due by the time of day."""
+    since = time.time()
+    for block in blocks:
+        with session.lock:
+            state, now = session.referee.state, time.time()
+            for name in state.running:
+                if words := GAMES[name].alarm(state.games[name], since, now):
+                    session.answer(Answer(say=words, sound="fanfare"))
+        since = now
+        yield block
 
 
 def _watched(session: Session, blocks: Iterator[Samples | None]) -> Iterator[Samples | None]:
