@@ -180,3 +180,18 @@ def test_who_is_playing_takes_a_bare_list_of_names_and_no_other_talk():
 def test_a_phrase_that_is_known_but_out_of_place_is_not_called_unheard():
     table = Table("iawa", "Gia Ben")
     assert table.ask("redraw the second card").say == "That does not fit just now. Ask me to open a chapter."
+
+
+def test_dice_rattle_only_when_heytable_throws_them():
+    table = Table()
+    assert table.type("Roll 2d6").sound == "rattle"
+    assert not table.ask("what's the score").sound
+    table.ask("we roll our own dice")
+    answer = table.type("Roll 2d6", "7")
+    assert answer.call and not answer.sound
+
+
+def test_undo_repeats_only_the_start_of_a_long_answer():
+    table = Table("iawa", "Gia Ben")
+    assert len(table.ask("open a chapter").say) > 300
+    assert table.ask("undo").say == "Taken back: In a wicked age…"

@@ -303,3 +303,14 @@ def test_a_question_about_the_table_is_answered_and_changes_nothing(intent, slot
     before = table.referee.state
     assert meant(table, intent, *slots.items()) == said
     assert table.referee.state == before
+
+
+def test_assigning_dice_does_not_recite_the_arrays():
+    table = Table("iawa", "Gia Ben Cleo Dev")
+    for name, player in (("Oru", "Ben"), ("Mara", "Cleo"), ("Zed", "Dev"), ("Sabet", None)):
+        table.referee.apply(calls.Cast(name=name, player=player))
+    given = calls.SetForms(who="Oru", forms={"with love": (12,), "covertly": (4,)})
+    assert table.referee.apply(given).words == "Oru: covertly d 4, with love d 12."
+    rest = calls.SetForms(who="Oru", rest=True)
+    assert table.referee.apply(rest).words == "Oru has dice: best with love, worst covertly."
+    assert table.referee.apply(rest.but(who=None)).words == "Everyone has their dice, largest first down the sheet."

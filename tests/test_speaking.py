@@ -73,3 +73,11 @@ def test_an_opening_read_aloud_transcribes_back(tmp_path):
 
 def test_shtick_is_said_as_a_word():
     assert phonemes.ipa("Shtick").startswith("ʃt")
+
+
+def test_a_number_that_is_kept_ready_starts_an_answer_only_if_it_is_the_whole_number(monkeypatch):
+    monkeypatch.setattr("assistant.speaking.speech.NUMBERS", ["2", "20"])
+    speech = Speech(Speaking())
+    speech.keep_ready([])
+    firsts = [next(speech.pieces(text))[0].lower() for text in ("2 to hit.", "21.", "200.", "2000.", "2.5.")]
+    assert firsts == ["two", "twenty-one.", "two hundred.", "two thousand.", "two point five."]

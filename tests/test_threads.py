@@ -20,6 +20,7 @@ from assistant.session.mouth import Mouth
 from assistant.session.session import Session
 from assistant.session.speaking_mouths import LiveMouth
 from assistant.sound.playback import Playback
+from assistant.speaking.chimes import RATTLE_SECONDS
 from assistant.story.storyteller import Storyteller
 from assistant.table.calls import Start
 from assistant.table.referee import Referee
@@ -29,6 +30,8 @@ HUNG = 20  # seconds
 
 class Hum:
     """A voice with one piece for each word."""
+
+    volume = 1
 
     def pieces(self, text):
         for word in text.split():
@@ -57,6 +60,14 @@ def test_any_error_in_the_voice_costs_one_answer_only(card, caplog):
     mouth.say("still here", "", 0)
     assert played(mouth, card) == ["still", "here"]
     assert "the voice broke" in caplog.text
+
+
+def test_words_wait_for_the_rattle_of_dice(card):
+    mouth = LiveMouth(Hum(), card)
+    mouth.say("nine", "rattle", 0)
+    mouth._texts.join()
+    rattle = card.playback.take(round(RATTLE_SECONDS * card.output_rate))
+    assert 0.1 < abs(rattle).max() < 0.5 and card.playback.take(50).max() > 0.9
 
 
 def test_a_copy_that_cannot_be_written_does_not_cut_the_voice_short(card, tmp_path, caplog):

@@ -21,7 +21,7 @@ from assistant.sound.playback import Playback
 BLOCK, LATENCY = 0.032, 0.05  # of the microphone
 OUT_BLOCK, OUT_LATENCY = 0.016, 0.032  # what the loudspeaker has in hand adds to every wait
 DEAD = 2  # without a block from a device: it was unplugged, or the sound server died, or the machine slept
-STALE = 1.5  # of sound not yet listened to: an answer to it would come too late
+STALE = 4  # of sound not yet listened to: an answer would come too late. One transcript may take 2 on a slow machine
 RETRY = 2
 
 

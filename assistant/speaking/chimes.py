@@ -26,12 +26,11 @@ CLICKS = [(0, 2300), (0.022, 3100), (0.051, 1900), (0.066, 2700), (0.098, 2200),
 def chime(name: str) -> Samples:
     if name == "rattle":
         time = np.arange(round(RATTLE_SECONDS * RATE)) / RATE
-        knocks = (_struck(time - at, hertz * mode, 0.0002, 0.004) for at, hertz in CLICKS for mode in (0.4, 1, 1.7))
-        sound = 0.6 * sum(knocks) * (1 - 0.6 * time / RATTLE_SECONDS)
-    else:
-        time = np.arange(round((BEAT * len(NOTES[name]) + RING) * RATE)) / RATE
-        sound = sum(_struck(time - i * BEAT, 440 * 2 ** (note / 12), 0.004, 0.06) for i, note in enumerate(NOTES[name]))
-    return np.asarray(0.3 * sound, np.float32)
+        knocks = [_struck(time - at, hertz * mode, 0.0002, 0.004) for at, hertz in CLICKS for mode in (0.4, 1, 1.7)]
+        return np.asarray(0.18 * np.sum(knocks, axis=0) * (1 - 0.6 * time / RATTLE_SECONDS), np.float32)
+    time = np.arange(round((BEAT * len(NOTES[name]) + RING) * RATE)) / RATE
+    notes = [_struck(time - at * BEAT, 440 * 2 ** (note / 12), 0.004, 0.06) for at, note in enumerate(NOTES[name])]
+    return np.asarray(0.3 * np.sum(notes, axis=0), np.float32)
 
 
 def lead(name: str) -> float:
@@ -42,5 +41,4 @@ def lead(name: str) -> float:
 def _struck(time: NDArray[np.floating], hertz: float, attack: float, decay: float) -> NDArray[np.floating]:
     """A tone that starts at time 0."""
     since = np.maximum(0, time)
-    tone: NDArray[np.floating] = np.sin(2 * np.pi * hertz * since) * np.minimum(1, since / attack)
-    return tone * np.exp(-since / decay)
+    return np.asarray(np.sin(2 * np.pi * hertz * since) * np.minimum(1, since / attack) * np.exp(-since / decay))

@@ -9,7 +9,7 @@ from assistant.games.iawa.phrases import WHO_ANSWERS
 from assistant.games.iawa.state import GM_FORMS, PLAYER_FORMS, Conflict, Forms, State
 from assistant.wording import as_sentence, counted, joined, percent, sentences
 
-MOST_DICE_SAID = 4
+MOST_DICE_SAID = 3
 OPENINGS = ["Advantage", "A conflict.", "In a wicked age…", *(f"Chapter {n}" for n in range(1, 10))]
 
 REFUSALS = {
