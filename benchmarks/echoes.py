@@ -10,7 +10,6 @@ from numpy.random import Generator
 
 from assistant import speaking
 from assistant.config import Speaking
-from assistant.dialogue.dialogue import SURE
 from assistant.dialogue.room import Still
 from assistant.hearing.recogniser import Heard, Recogniser
 from assistant.hearing.speech_detector import FRAME, FRAME_SECONDS
@@ -55,5 +54,5 @@ def calls_over(played: Samples, heard: Samples, ear: Recogniser) -> Iterator[Hea
     ear.reset()
     for count, frame in enumerate(files.frames(cleaned, FRAME), 1):
         call, now = ear.feed(frame, dialogue.vocabulary()), count * FRAME_SECONDS
-        if call and call.final and call.confidence >= SURE:
+        if call and call.final:
             yield from [] if canceller.is_own_voice(now - call.start, now - call.end) else [call]

@@ -11,11 +11,9 @@ from pathlib import Path
 from random import Random
 
 import numpy as np
-from assistant.hearing.verdict import meaning
 
 from assistant import paths
 from assistant.core import Objection
-from assistant.dialogue.dialogue import SURE
 from assistant.games.registry import GAMES
 from assistant.games.seats import as_said
 from assistant.hearing.speech_detector import FRAME
@@ -23,8 +21,13 @@ from assistant.hearing.whisper_recogniser import WhisperRecogniser
 from assistant.phrases.examples import wording
 from assistant.phrases.phrase import Phrase
 from assistant.phrases.vocabulary import Vocabulary
+from assistant.session.without_rules import WithoutRules
 from assistant.sound import RATE, Samples, files, silence
 from assistant.table import phrases as table
+from assistant.understanding.meaning import Meaning, Sure
+from assistant.understanding.situation import Situation
+from assistant.understanding.speech import understand_heard
+from assistant.understanding.text import understand
 from assistant.wording import spelled
 from benchmarks.corpus import NOISY, QUIET, Corpus
 from training import voices
@@ -103,26 +106,36 @@ def cases(kokoro_voices: Path) -> Iterator[Case]:
     store.write_bytes(pickle.dumps(made))
 
 
+def calls_of(meanings: list[Meaning]) -> list[object]:
+    """Those that it would act on without asking."""
+    calls: list[object] = []
+    for meaning in meanings:
+        try:
+            calls += [meaning.call()] if isinstance(meaning, Sure) else []
+        except Objection as objection:
+            calls.append(objection.reason)
+    return calls
+
+
 def main(folder: Path, kokoro_voices: Path) -> None:
     corpus, ear = Corpus(folder), WhisperRecogniser()
+    referee = WithoutRules("dice", (), "hey table")
     tally: dict[tuple[str, int], list[int]] = {}
     for name, vocabulary, text, dry in list(cases(kokoro_voices)):
+        situation = Situation(referee, referee.state, vocabulary)
         for ratio in (QUIET, NOISY, NOISY, NOISY):
             mix = corpus.in_noise(np.concatenate([silence(0.6), corpus.from_a_seat(dry), silence(0.6)]), ratio)
             ear.reset()
             heard = [
                 ear.feed(frame, vocabulary) for frame in files.frames([mix, np.zeros(3 * RATE, np.float32)], FRAME)
             ]
-            sure = [each.text for each in heard if each and each.final and each.confidence >= SURE]
-            got = [meant for said in sure if (meant := meaning(said, vocabulary))]
-            right = got == [meaning(text, vocabulary)]
+            final = [each for each in heard if each and each.final]
+            got = calls_of([understand_heard(each, situation) for each in final])
+            right = got == calls_of([understand(text, situation)])
             counts = tally.setdefault((name, ratio), [0, 0, 0])
             counts[:] = counts[0] + 1, counts[1] + right, counts[2] + (bool(got) and not right)
             if not right:
-                print(
-                    f"  {ratio} dB {text!r}: {[(h.text, round(h.confidence, 2)) for h in heard if h and h.final]}",
-                    file=sys.stderr,
-                )
+                print(f"  {ratio} dB {text!r}: {[(each.text, each.chance) for each in final]}", file=sys.stderr)
     for (name, ratio), (count, right, wrong) in tally.items():
         print(f"{name:24} {ratio} dB  {right}/{count}  {right / count:.0%}  wrong calls {wrong}")
 

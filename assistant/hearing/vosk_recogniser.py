@@ -28,7 +28,7 @@ MODEL = "vosk-model-small-en-us-0.15"
 URL = f"https://alphacephei.com/vosk/models/{MODEL}.zip"
 SPEECH, LEAD_IN, LONGEST = 0.4, 0.4, 30
 SHORT = 8  # words: an utterance that might be a call
-WORDINGS = 40  # for each phrase
+WORDINGS, UNWOKEN_WORDINGS = 40, 120  # for each phrase. With no wake phrase to lean on, every name must turn up
 # Under a grammar Vosk gives the nearest phrase with full confidence, so near misses need words of their own.
 DECOYS = """aim blame came claim fame flame frame game lane late lime name same shame tame also author awful blossom
 possum wholesome bonus focus locust rogues rolled rolling rolls hole whole able cable label stable do don't did should
@@ -65,7 +65,7 @@ def grammar(vocabulary: Vocabulary) -> list[str]:
     fillers |= {kind: ["[unk]"] for kind in FREE_WORDS}
     said = {wake, "[unk]", *DECOYS.split(), *map(str, NUMBERS)}
     for phrase in vocabulary.phrases:
-        for _ in range(WORDINGS):
+        for _ in range(WORDINGS if phrase.wake else UNWOKEN_WORDINGS):
             if text := wording(phrase, fillers, rng):
                 said |= {f"{wake} {text}", text} if vocabulary.addressed or not phrase.wake else {f"{wake} {text}"}
     return sorted(re.sub(r"[-,]", " ", spelled(text)).lower() for text in said)

@@ -29,6 +29,7 @@ def report(kind: str, own: list[Example], weights: judge.Weights) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m training.judge", description=__doc__)
+    parser.add_argument("--data", type=Path, required=True, help="as for training.phonemes")
     parser.add_argument("--work", type=Path, required=True, help="that of training.phonemes; a cache is kept there")
     parser.add_argument("--size", type=float, default=1, help="times the usual number of scenes")
     parser.add_argument("--seed", type=int, default=0)
@@ -36,8 +37,8 @@ def main() -> None:
     if not any(args.work.glob("clips/*.json")):
         parser.error(f"{args.work} has no clips. python -m training.phonemes makes them: see models/README.md.")
 
-    stage = Stage(speakers.held_out(args.work, args.seed), rooms.responses(args.work), args.seed)
-    every, weights = list(examples(stage.scenes(args.size), CachedWhisper(args.work / "whisper"))), {}
+    stage = Stage(speakers.shelves(args.data, args.work, args.seed), rooms.responses(args.work), args.seed)
+    every, weights = list(examples(stage.scenes(args.size), CachedWhisper(args.work / "judge" / "whisper"))), {}
     for kind in get_args(judge.Kind):
         own = [example for example in every if example.kind == kind]
         weights[kind] = fit.first_opinion(own)

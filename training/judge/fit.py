@@ -10,7 +10,7 @@ from assistant.hearing.judge import Weights
 from training.judge.examples import Example
 
 RIDGE = 0.3  # the penalty on a standardised weight's square, in examples
-MOST_CHECKED = 120  # transcripts for each kind
+MOST_CHECKED = 100  # transcripts for each kind
 # The scenes are synthetic and few, so what is known about the signs is not left to them. Other weights are positive.
 AGAINST = {"sounds just before", "sounds just after", "hurried", "dragged", "worst stretch"}
 EITHER_WAY = {"has a name", "has free text"}

@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
+import soxr
 from numpy.random import Generator
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
@@ -44,11 +45,12 @@ ASKING = replace(PLAYING, phrases=(*REPLIES, *DICE), replies=REPLIES)
 
 # How often each shelf of clips is drawn from.
 Shares = dict[str, float]
-SENTENCES = {"real reading": 4, "real voices": 3, "real learners": 2, "talk": 2}
-TALK = SENTENCES | {"real hurried": 5, "reaction": 3, "real cut": 2, "real word": 1, "vocal": 1}
+SENTENCES = {"real reading": 4, "real voices": 2, "real learners": 2, "talk": 2}
+NARRATION = SENTENCES | {"anyone": 20}
+TALK = NARRATION | {"real hurried": 5, "reaction": 4, "real cut": 3, "real word": 1, "vocal": 2}
 VOTES = {"shout": 3, "real shout": 1}
 NEAR_VOTES = {"minimal": 4, "lookalike": 3, "real minimal": 1, "real near": 2, "remark": 2, "reaction": 1}
-CALLS = {"call": 4, "dressed": 1, "exclamation": 1, "brief": 2}
+CALLS = {"call": 4, "dressed": 1, "exclamation": 1, "brief": 4}
 ANSWERS = {"answer": 3, "real number": 3, "real answer": 1, "real word": 1, "real cut": 2, "reaction": 2}
 
 
@@ -70,23 +72,23 @@ class Stage:
     def __init__(self, shelves: Shelves, seats: Samples, seed: int) -> None:
         self._shelves, self._seats, self._seed = shelves, seats, seed
         self._rng: Generator = clips.generator(seed, "noises")
-        self._noises = [clip for clip in noises.clips(shelves["real reading"], self._rng) if clip.kind != "clatter"]
+        self._noises = [clip for clip in noises.clips(shelves["anyone"], self._rng) if clip.kind != "clatter"]
         self._noises += shelves["music"] * (len(self._noises) // len(shelves["music"]))
 
     def scenes(self, size: float) -> Iterator[tuple[Scene, float]]:
         """Each with how many like it an hour of play would have. The judge is calibrated to those rates."""
         plays: list[tuple[Callable[[], Scene], int, float]] = [
-            (self.talk, 900, 3600 / (LOOK - 0.7)),  # nothing is looked for at a scene's edges
-            (self.vote, 350, 60),
-            (self.near_vote, 350, 20),
-            (self.call, 250, 40),
-            (self.phrase, 100, 30),
-            (self.loose_call, 70, 30),
-            (self.answer, 200, 20),
-            (self.declared_call, 150, 30),
-            (self.near_call, 250, 20),
-            (self.declared_wake, 200, 30),
-            (self.near_wake, 100, 3),
+            (self.talk, 800, 3600 / (LOOK - 0.7)),  # nothing is looked for at a scene's edges
+            (self.vote, 300, 60),
+            (self.near_vote, 300, 20),
+            (self.call, 200, 60),
+            (self.phrase, 60, 30),
+            (self.loose_call, 50, 30),
+            (self.answer, 150, 20),
+            (self.declared_call, 100, 30),
+            (self.near_call, 150, 15),
+            (self.declared_wake, 150, 20),
+            (self.near_wake, 80, 3),
         ]
         for play, count, an_hour in plays:
             for number in range(round(count * size)):
@@ -161,7 +163,7 @@ class Stage:
 
     @cached_property
     def _words(self) -> dict[str, list[int]]:
-        said = {word for clip in self._shelves["real reading"] for word in words.plain(clip.text) if word.isalpha()}
+        said = {word for clip in self._shelves["anyone"] for word in words.plain(clip.text) if word.isalpha()}
         return {word: sounds_of(word) for word in sorted(said)}
 
     def _swapped(self, said: tuple[str, ...]) -> tuple[str, ...]:
@@ -196,7 +198,8 @@ class Stage:
         """With no `spread` in their loudness, it is one narrator."""
         rng, seat = self._rng, self._seat()
         while at < end - 0.1:
-            samples = self._clip(TALK if spread else SENTENCES).samples[: round((end - at) * RATE)]
+            samples = self._clip(TALK if spread else NARRATION).samples
+            samples = soxr.resample(samples, RATE * rng.uniform(0.9, 1.25), RATE, "LQ")[: round((end - at) * RATE)]
             self._play(mix, samples, at, decibels + rng.normal(0, spread), self._seat() if spread else seat)
             at += len(samples) / RATE + (rng.uniform(-0.1, 0.7) if spread else rng.uniform(0, 0.3))
 
