@@ -67,6 +67,10 @@ class State:
         return {owner for owner, node in self.items if node.kind == "end"}
 
     @cached_property
+    def is_reply(self) -> bool:
+        return not self.ended.isdisjoint(self.automaton.vocabulary.replies)
+
+    @cached_property
     def pause(self) -> float:
         return max((owner.pause for owner, _ in self.items if isinstance(owner, Phrase)), default=PAUSE)
 

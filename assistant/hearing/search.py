@@ -114,7 +114,7 @@ class UnderWay(NamedTuple):
 
     merit: float
     end: int  # after its latest sound
-    is_open: bool
+    has_free_text: bool
 
 
 @dataclass
@@ -211,9 +211,7 @@ class _Search:
             self._prune(at)
             if not self.paths:
                 break
-        self.found.open = [
-            UnderWay(_merit(path), path.latest + 1, key[0] in self.anything) for key, path in self.paths.items()
-        ]
+        self.found.open = [UnderWay(_merit(path), path.latest + 1, FREE in key[0]) for key, path in self.paths.items()]
         return self.found
 
     def _advance(self, key: Key, path: Path, frame: _Frame, at: int) -> None:

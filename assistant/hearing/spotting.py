@@ -17,9 +17,22 @@ class Spotted:
     readings: tuple[Reading, ...]  # of one stretch of sound: the chosen one, and then its rivals
     kind: Kind
     chance: float  # that it is meant for the table
-    is_worded: bool  # the chosen reading's words need no transcript
+    worded: float  # the chance of the chosen reading's known words, given that
     growing: bool  # more of the call is being said
     cut_off: bool
+
+    @property
+    def known(self) -> float:
+        """The chance that it is a known wording, and not the speaker's own or a lone wake phrase."""
+        return 0 if self.readings[0].is_open else self.worded
+
+    @property
+    def is_worded(self) -> bool:
+        """Whether its words need no transcript. An answer of one word is easily mistaken for another."""
+        reading = self.readings[0]
+        return FREE not in reading.words and self.worded >= (
+            tuning.BEYOND_DOUBT if reading.state.is_reply else tuning.WORDED
+        )
 
     @property
     def wants_transcript(self) -> bool:
@@ -41,10 +54,9 @@ def contenders(found: Found) -> Iterator[Reading]:
 
 def kind_of(reading: Reading) -> Kind:
     """What decides whether it is meant for the table."""
-    vocabulary = reading.state.automaton.vocabulary
     if reading.wake:
         return "wake"
-    if vocabulary.addressed or reading.is_open or reading.state.ended.intersection(vocabulary.replies):
+    if reading.state.automaton.vocabulary.addressed or reading.is_open or reading.state.is_reply:
         return "wording"
     return "shout" if " ".join(reading.words) in SHOUTS else "call"
 
@@ -78,17 +90,22 @@ def first_call(searches: list[Found], window: Window, automaton: Automaton) -> S
     found, reading, chance = max(likely or first, key=lambda each: each[1].merit)
 
     kind, worded = kind_of(reading), 1.0
-    if kind in ("wake", "wording"):
+    if _is_for_table(reading):
         chance = max(each[2] for each in first if each[0] is found)
         reading, worded = _as_said_to_the_table(found, window) or (reading, 0)
     ahead = [path for other in searches if other.start < reading.end for path in other.open if path.end > reading.end]
-    growing = any(path.merit > reading.merit - tuning.RIVAL_LEAD for path in ahead if not path.is_open)
-    growing |= reading.is_open and bool(ahead) and not _gives_way(reading, window)
+    if _gives_way(reading, window):  # free text would only follow the other voice
+        ahead = [path for path in ahead if not path.has_free_text]
+    growing = any(
+        path.merit > reading.merit - tuning.RIVAL_LEAD or (reading.is_open and path.has_free_text) for path in ahead
+    )
     merit, end = found.peak
     cut_off = merit > reading.merit + tuning.RIVAL_LEAD and end > reading.end + tuning.SAME_END
-    is_free = FREE in reading.words
-    is_worded = worded >= tuning.WORDED and not is_free
-    return Spotted(_with_rivals(reading, found), kind, chance, is_worded, growing, cut_off and not is_free)
+    return Spotted(_with_rivals(reading, found), kind, chance, worded, growing, cut_off and FREE not in reading.words)
+
+
+def _is_for_table(reading: Reading) -> bool:
+    return kind_of(reading) in ("wake", "wording")
 
 
 def _chance(reading: Reading, window: Window, kind: Kind | None = None) -> float:
@@ -97,7 +114,7 @@ def _chance(reading: Reading, window: Window, kind: Kind | None = None) -> float
 
 
 def best_known(found: Found) -> Reading | None:
-    known = (reading for reading in contenders(found) if not reading.is_open)
+    known = (reading for reading in contenders(found) if not reading.is_open and _is_for_table(reading))
     return max(known, key=lambda reading: reading.merit, default=None)
 
 
@@ -116,12 +133,16 @@ def _as_said_to_the_table(found: Found, window: Window) -> tuple[Reading, float]
     return whole, FREE not in whole.words  # the wake phrase alone has no wording to doubt
 
 
+def is_over_talk(reading: Reading, window: Window) -> bool:
+    return window.sounds_in(reading.start - evidence.HISTORY // 2, reading.start - 1) > tuning.TALK
+
+
 def _gives_way(reading: Reading, window: Window) -> bool:
     """Whether it was said over somebody softer, who is all that can be heard after it."""
     start, end, pause = reading.start, reading.end, round(reading.state.pause / STEP)
-    was_talk = window.sounds_in(start - 2 * pause, start - 1) > tuning.BREATH / 2
     return (
-        was_talk and window.level(end + evidence.SPREAD, end + pause) < window.level(start, end) - tuning.ANOTHER_VOICE
+        is_over_talk(reading, window)
+        and window.level(end + evidence.SPREAD, end + pause) < window.level(start, end) - tuning.ANOTHER_VOICE
     )
 
 
@@ -129,6 +150,6 @@ def _with_rivals(chosen: Reading, found: Found) -> tuple[Reading, ...]:
     """Merit favours long readings. Among readings of the same stretch of sound, only the fit counts."""
     by_words = {chosen.words: chosen}
     for reading in sorted(found.readings, key=lambda reading: -reading.fit):
-        if abs(reading.end - chosen.end) <= tuning.SAME_END and kind_of(reading) in (kind_of(chosen), "call"):
+        if abs(reading.end - chosen.end) <= tuning.SAME_END and _is_for_table(reading) == _is_for_table(chosen):
             by_words.setdefault(reading.words, reading)
     return tuple(by_words.values())[: tuning.MOST_RIVALS]

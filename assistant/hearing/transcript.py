@@ -2,19 +2,34 @@
 
 import math
 from difflib import SequenceMatcher
+from random import Random
 
 import numpy as np
 
 from assistant.hearing import evidence, tuning
+from assistant.hearing.automaton import Automaton
 from assistant.hearing.phoneme_model import Scores
 from assistant.hearing.phonemes import BLANK, END
 from assistant.hearing.recogniser import Candidate, WakeShown
 from assistant.hearing.search import FREE, Reading, odds_of, sounds_of
+from assistant.hearing.spotting import Spotted
 from assistant.phrases import words
 from assistant.phrases.wake import after_wake
 
 BORNE_OUT = 0.65  # how well the transcript must agree with a reading's known words, to fill in its free text
-WAKE_WITHIN = 4  # words
+WAKE_WITHIN, MOST_HINTED = 4, 20  # words
+
+
+def hint(automaton: Automaton) -> str:
+    """What the decoder is told came before: the games' words and the names, or the answers to the open question."""
+    vocabulary, start = automaton.vocabulary, automaton.start
+    names = dict.fromkeys(name for ways in vocabulary.names.values() for name in ways.values() if not name.islower())
+    likely = sorted(word for word, (cost, _) in start.words.items() if vocabulary.replies and not cost)
+    answers = [word.capitalize() for word in likely if start.after(word).is_reply]
+    Random(0).shuffle(answers)  # or it would go on counting
+    if answers:
+        return ". ".join([*names, *answers][-MOST_HINTED:]) + "."
+    return ", ".join([*vocabulary.jargon, *[*names][:MOST_HINTED]]) + "."
 
 
 def with_wake(transcript: str, wake: str) -> tuple[str, WakeShown]:
@@ -30,15 +45,20 @@ def with_wake(transcript: str, wake: str) -> tuple[str, WakeShown]:
     return f"{wake}, {rest.strip()}", "doubtful" if rest == transcript[end:] else "plain"
 
 
-def other_fit(reading: Reading, transcript: str) -> float:
-    """A number that only the decoder has heard must fit better than mere free text does."""
-    numbers = set(filter(str.isdecimal, words.plain(transcript)))
-    is_dice = any(map(str.isdecimal, reading.words)) and FREE in reading.words
-    return reading.fit if is_dice and not numbers.issubset(reading.words) else -math.inf
+def other_fit(call: Spotted, transcript: str, candidates: tuple[Candidate, ...]) -> float:
+    """Of its being none of the candidates."""
+    reading, best = call.readings[0], candidates[0]
+    if FREE in reading.words:  # a number that only the decoder has heard must fit better than mere free text does
+        numbers = set(filter(str.isdecimal, words.plain(transcript)))
+        is_dice = any(map(str.isdecimal, reading.words))
+        return reading.fit if is_dice and not numbers.issubset(reading.words) else -math.inf
+    # A transcript that fits far worse has followed another voice, and leaves the judge's doubt as it was.
+    is_astray = candidates[-1].text == transcript and candidates[-1].fit < best.fit - tuning.ASTRAY
+    return best.fit + math.log((1 - call.worded) / call.worded) if is_astray else -math.inf
 
 
-def weighed(readings: tuple[Reading, ...], transcript: str, scores: Scores, trusted: bool) -> tuple[Candidate, ...]:
-    """`scores` are those of the readings' stretch. A transcript is not `trusted` if it has followed another voice."""
+def weighed(readings: tuple[Reading, ...], transcript: str, scores: Scores, bonus: float) -> tuple[Candidate, ...]:
+    """`scores` are those of the readings' stretch. The `bonus` goes to whatever sounds as the transcript does."""
     odds = odds_of(scores)
     fits = {transcript: forced_fit(transcript, odds)}
     known = [reading for reading in readings if FREE not in reading.words]
@@ -51,7 +71,7 @@ def weighed(readings: tuple[Reading, ...], transcript: str, scores: Scores, trus
             if words.plain(filled) != words.plain(transcript):
                 fits.setdefault(filled, forced_fit(filled, odds))
     for text in fits:  # "ate" is as good as "eight"
-        fits[text] += tuning.TRANSCRIPT_BONUS * (trusted and sounds_of(text) == sounds_of(transcript))
+        fits[text] += bonus * (sounds_of(text) == sounds_of(transcript))
     return tuple(sorted((Candidate(*each) for each in fits.items()), key=lambda candidate: -candidate.fit))
 
 

@@ -1,4 +1,4 @@
-"""Every number of hearing that is set by hand. What is a call is decided by the judge, whose weights are fitted."""
+"""The numbers of hearing that are set by hand. What is a call is decided by the judge, whose weights are fitted."""
 
 # The search. In nats: natural logarithms of odds.
 INSERTION_BONUS = 0.6  # for each sound of a reading. Its fit plus this is its merit
@@ -12,10 +12,13 @@ NEAR_SUBSTITUTION = 2.0  # for one of a pair of sounds that accents confuse
 FREE_ENTRY, FREE_SOUND = 4.5, 0.5  # the filler model, which takes any words: to enter it, and for each sound
 NO_BEGIN, NO_END = 2.5, 2.0  # for a mere gap where the model heard no voice start or stop
 UNLIKELY_NUMBER, OPENER = 4.5, 1.5  # the grammar's costs: "d 37", and "okay, so"
+PROMISING = 2.0  # the merit of a call under way, for it to be looked at in one piece
 RIVAL_LEAD = 3.0  # a path within this of a call's merit may yet replace it, and one this far ahead has cut it off
 LEAST_VERDICT = -3.0  # of the model on a shout, for it to be judged though its sounds were not read
 WORST_SOUND = 5.0  # the most that one frame can count against a transcript
+ASTRAY = 20.0  # a transcript this far behind a reading is of another voice
 TRANSCRIPT_BONUS = 2.0  # the decoder knows English, and has heard more voices than the phoneme model
+ANSWER_BONUS = 4.0  # the same after a question, when it has been shown some answers
 
 # The phoneme model's scores, before the search. Ratios.
 TEMPERATURE = 1.3  # the model is surer of itself than it should be
@@ -23,11 +26,13 @@ DOUBT_WEIGHT = 0.25  # how far its own doubt counts against every reading
 
 # Counts.
 MOST_PATHS, SPARED_PATHS, MOST_RIVALS = 32, 3, 10
+TALK = 3  # more sounds than this in the 1.5 s before a call, and it was made over talk
 MOST_FREE_SOUNDS = {"new": 20, "aside": 45, "names": 240, "text": 240, "dictation": 800}
 
 # In the phoneme model's frames of 40 ms.
 BREATH, TRAILING_GAP = 6, 9  # with no sound: before a call, and after one
 SAME_END = 4  # readings that end this close together are rivals
+EDGE = 3  # at the end of a look, where a word may be cut short
 SHOUT_REACH = 6  # either side of the peak of the model's verdict
 
 # The judge's chances, from 0 to 1.
@@ -44,7 +49,7 @@ SURE_IF_AN_ANSWER = 0.6
 WORTH_ASKING = 0.15
 # What is said to the table is mostly a call. The prior odds of other meanings, in nats.
 DOUBTED, REFUSED, BLANK = -1.0, -1.5, -3.0
-NO_ANSWER = -4.0  # for a lone word just after a question
+NO_ANSWER = -6.5  # for a lone word just after a question
 HOPELESS = 8.0  # behind the best candidate
 
 SPEECH = 0.3  # the speech detector's chance above which a frame is speech
@@ -58,10 +63,13 @@ GLANCE = 0.032  # and one frame of it, after what may well be a call, so that it
 STRIDE = 1.1  # between looks while someone talks on
 WHOLE = 3.6  # an utterance up to this long is looked at in one piece
 WHOLE_CALL = 5.0  # and so is a call under way, up to this long
+SECOND_LOOKS = (1.7, 2.3)  # the lengths of those at a call over talk, from its start
 REVISED, LEFT_CONTEXT = 0.6, 0.7  # of a longer one: how much of the last look is redone, and seen before that
 
 # Endpointing. In seconds. Each phrase declares the longest pause inside it.
 PAUSE_SLACK = 0.3  # sounds are marked at their middles, so a pause looks longer than it is
+TRAILED_OFF = 0.4  # of silence, after which talk that held no call is not searched again
+UNSETTLED = 1.2  # until then, this much of it is
 HANGOVER = 0.18  # for the detector to notice that speech has resumed
 RIGHT_CONTEXT = 0.3  # sound that must follow a call before it is trusted to have ended, if the room is not quiet
 EARLY_TRANSCRIPT = 0.25  # of silence, after which a transcript is made while the pause passes

@@ -2,14 +2,15 @@
 
 import math
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
 from assistant.hearing import evidence, judge, spotting, transcript, tuning
 from assistant.hearing.automaton import Automaton
-from assistant.hearing.evidence import HISTORY, Window
+from assistant.hearing.evidence import HISTORY, NEARBY, Window
 from assistant.hearing.phoneme_model import STEP, PhonemeModel, Scores
 from assistant.hearing.phonemes import BLANK, SHOUTS, SYMBOLS
 from assistant.hearing.recogniser import Candidate, Heard
@@ -20,17 +21,9 @@ from assistant.hearing.whisper import LONGEST, Whisper
 from assistant.phrases.vocabulary import Vocabulary
 from assistant.sound import RATE, Samples
 
-PROMISING = 2.0  # the merit of a call under way, for it to be looked at in one piece
-EDGE = 3  # frames at the end of a look, where a word may be cut short
-MOST_AUTOMATA, MOST_HINTED = 8, 20
+MOST_AUTOMATA = 8
 
 NOTHING = np.where(np.arange(len(SYMBOLS) + len(SHOUTS)) == BLANK, 0, -30).astype(np.float32)
-
-
-def hint(vocabulary: Vocabulary) -> str:
-    """Whisper's decoder spells better for having seen the games' words and the names."""
-    names = dict.fromkeys(name for ways in vocabulary.names.values() for name in ways.values())
-    return ", ".join([*vocabulary.jargon, *[*names][:MOST_HINTED]]) + "."
 
 
 class WhisperRecogniser:
@@ -81,15 +74,14 @@ class WhisperRecogniser:
 
     def _glance(self, vocabulary: Vocabulary) -> Heard | None:
         """It decides nothing. The look at the lull does that."""
-        if (
-            self._looked > self._began and self._now - self._call_began > tuning.WHOLE_CALL
-        ):  # it has been seen to be talk
+        is_seen_to_be_talk = self._looked > self._began and self._now - self._call_began > tuning.WHOLE_CALL
+        if is_seen_to_be_talk:
             return None
         self._look()
         window, automaton = self._window(), self._automaton(vocabulary)
         searches = spotting.searched(window, automaton, max(0, self._settled - self._first))
         call = spotting.first_call(searches, window, automaton)
-        return call and self._offer(call, window, vocabulary)
+        return self._offer(call, window, vocabulary) if call and not call.wants_transcript else None
 
     def _look(self) -> None:
         """Bring the scores up to now."""
@@ -100,19 +92,17 @@ class WhisperRecogniser:
             near = max(self._first, round((self._looked - tuning.REVISED) / STEP))
             blanks = self._scores[near - self._first :][:5, BLANK]
             keep = near + (int(blanks.argmax()) if len(blanks) else 0)
-            if (
-                self._now - self._call_began < tuning.WHOLE_CALL
-            ):  # from its middle, nobody could tell whose voice to follow
+            # From the middle of a call, nobody could tell whose voice to follow.
+            if self._now - self._call_began < tuning.WHOLE_CALL:
                 keep = min(keep, round(self._call_began / STEP) - 4)
             start = max(start, keep - round(tuning.LEFT_CONTEXT / STEP))
         keep = max(keep, self._first, min(self._settled, end))
         fresh = self.model(self._samples(start * STEP, end * STEP))
         earlier = self._scores
         self._scores = np.concatenate([earlier[: keep - self._first], fresh[keep - start :]])
-        if (
-            self._now - self._began > tuning.WHOLE
-        ):  # one look may follow the narrator and another the shout, so both count
-            rows = np.arange(max(start + 1, self._first) - self._first, len(earlier) - EDGE)
+        # One look may follow the narrator and another the shout, so both verdicts count.
+        if self._now - self._began > tuning.WHOLE:
+            rows = np.arange(max(start + 1, self._first) - self._first, len(earlier) - tuning.EDGE)
             both = np.maximum(earlier[rows], fresh[rows + self._first - start])
             self._scores[rows, len(SYMBOLS) :] = both[:, len(SYMBOLS) :]
         self._looked = self._now
@@ -143,21 +133,24 @@ class WhisperRecogniser:
         window, automaton = self._window(), self._automaton(vocabulary)
         searches = spotting.searched(window, automaton, max(0, self._settled - self._first))
         call = spotting.first_call(searches, window, automaton)
-        promising = [found.start for found in searches if any(path.merit > PROMISING for path in found.open)]
+        promising = [found.start for found in searches if any(path.merit > tuning.PROMISING for path in found.open)]
         self._call_began = self._seconds(call.readings[0].start if call else min(promising, default=-math.inf))
         if not call:
-            is_over = quiet and now - self.last_speech > 0.4
-            recent = len(self._scores) - (0 if is_over else round(1.2 / STEP))
-            self._settle(min([recent, *(found.start - 8 for found in searches if found.open)]))
+            is_over = quiet and now - self.last_speech > tuning.TRAILED_OFF
+            recent = len(self._scores) - (0 if is_over else round(tuning.UNSETTLED / STEP))
+            self._settle(min([recent, *(found.start - NEARBY for found in searches if found.open)]))
             # A call that trails off without a clear end shows only after a longer silence.
-            self._due = now + 0.3 if quiet and not is_over else math.inf
+            self._due = now + tuning.RIGHT_CONTEXT if quiet and not is_over else math.inf
             return None
 
         reading, over = call.readings[0], self._over(call)
         start, end = self._seconds(reading.start), self._seconds(reading.end)
         if now >= over and not (call.growing and now - start < LONGEST - 2 * tuning.STRIDE):
+            if call.kind == "wake" and spotting.is_over_talk(reading, window) and call.known < tuning.WORDED:
+                looks = [(call, window), *self._second_looks(reading.start, automaton)]
+                call, window = max(looks, key=lambda look: max(look[0].known, tuning.LIKELY * (look[0] is call)))
             heard = self._heard(call, window, vocabulary, final=True)
-            self._settle(reading.end)
+            self._settle(call.readings[0].end)
             self._call_began = -math.inf
             self._due, self._offered = now, ""  # another call may follow in the same sound
             return heard
@@ -168,14 +161,27 @@ class WhisperRecogniser:
                 self._due = min(self._due, self.last_speech + tuning.EARLY_TRANSCRIPT)
             elif not call.growing:
                 self._transcribed(start, end, vocabulary)
-        return self._offer(call, window, vocabulary) if quiet else None
+                return None if FREE in reading.words else self._offer(call, window, vocabulary)
+        return self._offer(call, window, vocabulary) if quiet and not call.wants_transcript else None
 
     def _offer(self, call: Spotted, window: Window, vocabulary: Vocabulary) -> Heard | None:
         """A plain call that the speaker may yet add to, once."""
-        if call.wants_transcript or call.readings[0].text == self._offered:
+        if call.readings[0].text == self._offered:
             return None
         self._offered = call.readings[0].text
         return self._heard(call, window, vocabulary, final=False)
+
+    def _second_looks(self, start: int, automaton: Automaton) -> Iterator[tuple[Spotted, Window]]:
+        """With less of the other voice in sight, the phoneme model keeps better to the one that made the call."""
+        first = max(0, start - round(tuning.RIGHT_CONTEXT / STEP))
+        for length in tuning.SECOND_LOOKS:
+            end = min(start + round(length / STEP), len(self._scores))
+            fresh = self.model(self._samples(self._seconds(first), self._seconds(end)))
+            sound = partial(self._samples, self._seconds(0), self._seconds(end))
+            window = Window(np.concatenate([self._scores[:first], fresh]), sound)
+            call = spotting.first_call(spotting.searched(window, automaton, first), window, automaton)
+            if call and call.kind == "wake" and call.readings[0].end < end - 2 * tuning.EDGE and not call.growing:
+                yield call, window
 
     def _over(self, call: Spotted) -> float:
         """When the speaker can be taken to have finished."""
@@ -185,9 +191,8 @@ class WhisperRecogniser:
             return end if quiet else end + tuning.RIGHT_CONTEXT
         if quiet:
             return max(end, min(self.last_speech, end + tuning.RIGHT_CONTEXT)) + reading.state.pause + tuning.HANGOVER
-        return (
-            end + reading.state.pause + 2 * tuning.RIGHT_CONTEXT
-        )  # long enough for the first word after the longest pause to show
+        # Long enough for the first word after the longest pause to show.
+        return end + reading.state.pause + 2 * tuning.RIGHT_CONTEXT
 
     def _heard(self, call: Spotted, window: Window, vocabulary: Vocabulary, final: bool) -> Heard | None:
         """None if a transcript shows that it was only talk."""
@@ -205,14 +210,16 @@ class WhisperRecogniser:
             return heard
         text, wake = transcript.with_wake(text, vocabulary.wake) if reading.wake else (text, heard.wake)
         stretch = window.sounds[max(0, reading.start - 1) : reading.end + 1]
-        candidates = transcript.weighed(call.readings, text, stretch, trusted=wake != "drowned")
-        return replace(heard, candidates=candidates, wake=wake, other_fit=transcript.other_fit(reading, text))
+        bonus = 0 if wake == "drowned" else tuning.ANSWER_BONUS if vocabulary.replies else tuning.TRANSCRIPT_BONUS
+        candidates = transcript.weighed(call.readings, text, stretch, bonus)
+        return replace(heard, candidates=candidates, wake=wake, other_fit=transcript.other_fit(call, text, candidates))
 
     def _transcribed(self, start: float, end: float, vocabulary: Vocabulary) -> str:
         """The last transcript serves again if a later look has only nudged the call's ends."""
         if max(abs(self._transcript[0] - start), abs(self._transcript[1] - end)) > tuning.SAME_END * STEP:
             samples = self._samples(max(0, start - tuning.RIGHT_CONTEXT), min(self._now, end + tuning.RIGHT_CONTEXT))
-            self._transcript = start, end, self._whisper.transcribe(samples, hint(vocabulary))
+            hint = transcript.hint(self._automaton(vocabulary))
+            self._transcript = start, end, self._whisper.transcribe(samples, hint)
         return self._transcript[2]
 
     def _seconds(self, row: float) -> float:

@@ -15,7 +15,7 @@ from assistant.understanding.situation import Situation
 from assistant.understanding.text import understand
 
 LONE_WORDS = 2
-HESITATIONS = {"um", "uh", "er", "hmm", "mm", "oh", "ah", "okay", "so", "well", "wait"}
+HESITATIONS = {"um", "uh", "er", "hmm", "mm", "oh", "ah", "okay", "so", "well", "wait", "what", "sorry"}
 
 
 def understand_heard(heard: Heard, situation: Situation) -> Meaning:

@@ -12,8 +12,9 @@ from assistant.hearing.evidence import HISTORY, NEARBY, Evidence, Window
 from assistant.hearing.judge import Kind
 from assistant.hearing.phoneme_model import STEP, PhonemeModel
 from assistant.hearing.search import FREE, Reading
+from assistant.hearing.transcript import hint
 from assistant.hearing.whisper import Whisper
-from assistant.hearing.whisper_recogniser import NOTHING, hint
+from assistant.hearing.whisper_recogniser import NOTHING
 from assistant.phrases.vocabulary import Match
 from assistant.phrases.wake import after_wake
 from assistant.sound import RATE
@@ -37,7 +38,7 @@ class Example:
         """It takes a transcript, so only doubtful examples are asked for it."""
         start, end = self.reading.start * STEP - tuning.RIGHT_CONTEXT, self.reading.end * STEP + tuning.RIGHT_CONTEXT
         text = self.whisper.transcribe(
-            self.scene.sound[round(start * RATE) : round(end * RATE)], hint(self.scene.vocabulary)
+            self.scene.sound[round(start * RATE) : round(end * RATE)], hint(self.reading.state.automaton)
         )
         return evidence.of_transcript(spotting.expected(self.reading), text)
 
@@ -64,7 +65,7 @@ def _questions(window: Window, automaton: Automaton) -> Iterator[tuple[Kind, Rea
         for reading in spotting.contenders(found):
             if (kind := spotting.kind_of(reading)) != "wording":
                 yield kind, reading
-        if (known := spotting.best_known(found)) and spotting.kind_of(known) in ("wake", "wording"):
+        if known := spotting.best_known(found):
             yield "wording", known
 
 

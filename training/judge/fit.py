@@ -10,10 +10,11 @@ from assistant.hearing.judge import Weights
 from training.judge.examples import Example
 
 RIDGE = 0.3  # the penalty on a standardised weight's square, in examples
+LEAST_SPREAD = 0.3  # or a measure that is seldom anything but zero could get a huge weight
 MOST_CHECKED = 100  # transcripts for each kind
 # The scenes are synthetic and few, so what is known about the signs is not left to them. Other weights are positive.
 AGAINST = {"sounds just before", "sounds just after", "hurried", "dragged", "worst stretch"}
-EITHER_WAY = {"has a name", "has free text"}
+EITHER_WAY = {"has a name", "has a vote", "has free text"}
 
 
 def first_opinion(examples: list[Example]) -> Weights:
@@ -30,7 +31,7 @@ def second_opinion(examples: list[Example], first: Weights) -> Weights:
 
 def _regression(examples: list[Example], evidence: list[Evidence], offsets: np.ndarray) -> Weights:
     names, values = list(evidence[0]), np.array([list(each.values()) for each in evidence], float)
-    mean, spread = values.mean(axis=0), values.std(axis=0) + 1e-3
+    mean, spread = values.mean(axis=0), np.maximum(values.std(axis=0), LEAST_SPREAD)
     inputs = np.column_stack([(values - mean) / spread, np.ones(len(values))])
     truth, counts = np.array([(each.is_right, each.an_hour) for each in examples], float).T
     counts /= counts.mean()

@@ -38,6 +38,7 @@ from training.phonemes.clips import Clip
 
 BEFORE = HISTORY * STEP  # seconds of each scene that count only for their loudness
 LOOK = 3.6  # seconds of talk to a scene
+MUMBLED = 3  # real conversation gives about this many times as many false readings as speech that is read out
 PLAYERS = as_said(["Ana", "Ben", "Cleo", "Dev", "Eve"])
 PLAYING = Vocabulary((*AWESOME, *DICE, *TABLE), {"player": PLAYERS}, jargon=jargon(["awesome", "dice"]))
 REPLIES = tuple(reply(template, lambda slots: NeverMind()) for template in (QUESTIONS["plus"].template, YES, NO))
@@ -78,7 +79,7 @@ class Stage:
     def scenes(self, size: float) -> Iterator[tuple[Scene, float]]:
         """Each with how many like it an hour of play would have. The judge is calibrated to those rates."""
         plays: list[tuple[Callable[[], Scene], int, float]] = [
-            (self.talk, 800, 3600 / (LOOK - 0.7)),  # nothing is looked for at a scene's edges
+            (self.talk, 800, MUMBLED * 3600 / (LOOK - 0.7)),  # nothing is looked for at a scene's edges
             (self.vote, 300, 60),
             (self.near_vote, 300, 20),
             (self.call, 200, 60),
