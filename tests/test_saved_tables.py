@@ -62,6 +62,22 @@ def test_a_table_saved_in_format_one_opens_whole(home):
     assert answers[-1]["state"]["scores"] == dict.fromkeys(["Ana", "Ben", "Cleo", "Dev"], 20)
 
 
+def test_a_table_saved_before_the_roster_opens_whole_and_each_game_keeps_its_seats(home):
+    """Commit 3782c6c saved it. Eve joined, and Cleo became Clea, in Awesome! only."""
+    (home / "tables").mkdir()
+    shutil.copy(FIXTURES / "before-the-roster.sqlite", home / "tables" / "old.sqlite")
+    [now] = objects(heytable("chronicle", "old", "--json"))
+    then = json.loads((FIXTURES / "before-the-roster.json").read_text())
+    assert within(then["state"], now["state"])
+    assert "the ferry has burned" in json.dumps(now["story"]).lower()
+    assert len(now["story"]) >= len(then["story"])
+    lines = ["switch to In a Wicked Age", "rename Ben to Benny", *["undo"] * 5]
+    iawa, renamed, *_, undone = (each["state"] for each in play("old", *(f"Hey table, {line}" for line in lines)))
+    assert (iawa["players"], iawa["away"], iawa["owe"]) == (["Ana", "Ben", "Cleo"], ["Cleo"], ["Oru"])
+    assert renamed["characters"]["Oru"]["player"] == "Benny"
+    assert undone["scores"] == {"Ana": 20, "Ben": 12, "Cleo": 20}
+
+
 def test_a_restart_resumes_and_naming_the_game_again_is_harmless():
     seating = ["--game", "awesome", "--players", "Ana,Ben"]
     play("Friday", "Next player", "I rolled 12", "I rolled 3", "Hey table, undo", options=seating)
