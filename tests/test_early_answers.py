@@ -1,5 +1,7 @@
 """A result begins before the recogniser is sure that its call is over."""
 
+from dataclasses import replace
+
 import pytest
 from harness import Table
 
@@ -116,6 +118,25 @@ def test_a_call_that_is_lost_stands_only_if_its_result_was_spoken_through(talk, 
     live.waits(10)
     live.hears("roll 2 d 6", final=True)
     assert live.table["total"] == 3
+
+
+def test_a_call_that_turns_out_to_be_talk_is_cut_short_and_dropped():
+    live = Live(4, 5)
+    live.hears("roll 2 d 6")
+    live.session.heard(replace(Heard.of("roll 2 d 6", 1, 2, 1, final=False), withdrawn=True))
+    live.waits(10)
+    assert (live.mouth.did[1:], live.saved) == ([STOP, ("", "dropped")], 0)
+
+
+@pytest.mark.parametrize(("checked", "score"), [(0.99, 12), (0.6, 20)])
+def test_a_turn_ends_on_the_chance_after_the_transcript(checked, score):
+    live = Live(table=Table("awesome", "Ana Ben Cleo", [12]))
+    live.table.type("Next player")
+    for chance, final in ((0.85, False), (checked, True)):
+        live.session.heard(replace(Heard.of("roll it", 1, 2, 1, final), chance=chance))
+    live.waits(10)
+    assert live.mouth.did[0] == ("Ben goes on: twelve is the new score.", "rattle")
+    assert (live.table["scores.Ben"], STOP in live.mouth.did) == (score, score == 20)
 
 
 def test_its_own_echo_neither_stops_it_nor_adds_to_the_call():

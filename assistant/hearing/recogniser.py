@@ -31,6 +31,7 @@ class Heard:
     chance: float = 1  # that it was meant for the table at all, and was not talk
     wake: WakeShown = "plain"
     cut_off: bool = False  # it went on in words whose end was lost
+    withdrawn: bool = False  # it was reported before it was final, and has turned out to be talk
 
     @classmethod
     def of(cls, text: str, start: float, end: float, chance: float, final: bool) -> Heard:

@@ -81,7 +81,7 @@ class WhisperRecogniser:
         window, automaton = self._window(), self._automaton(vocabulary)
         searches = spotting.searched(window, automaton, max(0, self._settled - self._first))
         call = spotting.first_call(searches, window, automaton)
-        return self._offer(call, window, vocabulary) if call and not call.wants_transcript else None
+        return self._offer(call) if call else None
 
     def _look(self) -> None:
         """Bring the scores up to now."""
@@ -141,6 +141,7 @@ class WhisperRecogniser:
             self._settle(min([recent, *(found.start - NEARBY for found in searches if found.open)]))
             # A call that trails off without a clear end shows only after a longer silence.
             self._due = now + tuning.RIGHT_CONTEXT if quiet and not is_over else math.inf
+            self._offered = "" if is_over else self._offered
             return None
 
         reading, over = call.readings[0], self._over(call)
@@ -149,7 +150,9 @@ class WhisperRecogniser:
             if call.kind == "wake" and spotting.is_over_talk(reading, window) and call.known < tuning.WORDED:
                 looks = [(call, window), *self._second_looks(reading.start, automaton)]
                 call, window = max(looks, key=lambda look: max(look[0].known, tuning.LIKELY * (look[0] is call)))
-            heard = self._heard(call, window, vocabulary, final=True)
+            heard = self._heard(call, window, vocabulary)
+            if not heard and self._offered:
+                heard = replace(self._as_read(call), withdrawn=True)
             self._settle(call.readings[0].end)
             self._call_began = -math.inf
             self._due, self._offered = now, ""  # another call may follow in the same sound
@@ -161,15 +164,24 @@ class WhisperRecogniser:
                 self._due = min(self._due, self.last_speech + tuning.EARLY_TRANSCRIPT)
             elif not call.growing:
                 self._transcribed(start, end, vocabulary)
-                return None if FREE in reading.words else self._offer(call, window, vocabulary)
-        return self._offer(call, window, vocabulary) if quiet and not call.wants_transcript else None
+                if FREE not in reading.words:
+                    return self._offer(call, checked=self._heard(call, window, vocabulary))
+        return self._offer(call) if quiet else None
 
-    def _offer(self, call: Spotted, window: Window, vocabulary: Vocabulary) -> Heard | None:
-        """A plain call that the speaker may yet add to, once."""
-        if call.readings[0].text == self._offered:
+    def _offer(self, call: Spotted, checked: Heard | None = None) -> Heard | None:
+        """Once, a call that the speaker may yet add to: a likely one, or one that a transcript has `checked`."""
+        is_likely = call.is_worded and call.chance >= tuning.WORTH_STARTING
+        if not (checked or is_likely) or call.readings[0].text == self._offered:
             return None
         self._offered = call.readings[0].text
-        return self._heard(call, window, vocabulary, final=False)
+        return replace(checked, final=False) if checked else self._as_read(call)
+
+    def _as_read(self, call: Spotted) -> Heard:
+        """Not yet final, and before any transcript."""
+        known = (Candidate(each.text, each.fit) for each in call.readings if FREE not in each.words)
+        candidates = tuple(sorted(known, key=lambda candidate: -candidate.fit))
+        start, end = self._seconds(call.readings[0].start), self._seconds(call.readings[0].end)
+        return Heard(candidates, start, end, final=False, chance=call.chance, cut_off=call.cut_off)
 
     def _second_looks(self, start: int, automaton: Automaton) -> Iterator[tuple[Spotted, Window]]:
         """With less of the other voice in sight, the phoneme model keeps better to the one that made the call."""
@@ -194,18 +206,15 @@ class WhisperRecogniser:
         # Long enough for the first word after the longest pause to show.
         return end + reading.state.pause + 2 * tuning.RIGHT_CONTEXT
 
-    def _heard(self, call: Spotted, window: Window, vocabulary: Vocabulary, final: bool) -> Heard | None:
+    def _heard(self, call: Spotted, window: Window, vocabulary: Vocabulary) -> Heard | None:
         """None if a transcript shows that it was only talk."""
-        reading, chance = call.readings[0], call.chance
-        start, end = self._seconds(reading.start), self._seconds(reading.end)
-        known = (Candidate(each.text, each.fit) for each in call.readings if FREE not in each.words)
-        candidates = tuple(sorted(known, key=lambda candidate: -candidate.fit))
-        text = self._transcribed(start, end, vocabulary) if call.wants_transcript else ""
+        heard, reading, chance = self._as_read(call), call.readings[0], call.chance
+        text = self._transcribed(heard.start, heard.end, vocabulary) if call.wants_transcript else ""
         if chance < tuning.BEYOND_DOUBT:
             chance = judge.checked(call.kind, chance, evidence.of_transcript(spotting.expected(reading), text))
         if chance < tuning.LIKELY:
             return None
-        heard = Heard(candidates, start, end, final, chance=chance, cut_off=call.cut_off)
+        heard = replace(heard, final=True, chance=chance)
         if call.is_worded:
             return heard
         text, wake = transcript.with_wake(text, vocabulary.wake) if reading.wake else (text, heard.wake)

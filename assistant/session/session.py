@@ -52,25 +52,27 @@ class Session:
     def heard(self, heard: Heard) -> None:
         with self.lock:
             if (early := self._early) and early.is_part_of(heard):
-                added = early.added_in(heard)
-                if all(self._echo_signs(added)) if added.text else not (early.cut or heard.cut_off):
-                    heard = replace(early.heard, final=heard.final)  # it was heard best before the answer began
-            elif any(self._echo_signs(heard)):  # some echo gets through
+                if not heard.withdrawn and self._adds_nothing(
+                    early, heard
+                ):  # its words were clearest before the answer
+                    heard = replace(early.heard, final=heard.final, chance=max(heard.chance, early.heard.chance))
+            elif heard.withdrawn or any(self._echo_signs(heard)):  # some echo gets through
                 return
             else:
                 self._end_early()
-            if not heard.final:
+            if heard.withdrawn:
+                self._give_way(sound="dropped")
+            elif heard.final:
+                self._finish(heard)
+            else:
                 self._begin_early(heard)
-            elif answer := self.dialogue.heard(heard):
-                self._answer_heard(answer)
 
     def tick(self) -> None:
         with self.lock:
             if early := self._early:
                 is_talked_over = self.last_speech > max(early.at, self.now - JUST_NOW / 4) and self.speaking
                 if is_talked_over and not early.cut and not self.mouth.hears_itself(JUST_NOW, 0):
-                    self.mouth.stop()
-                    self._early = replace(early, cut=True)
+                    self._give_way()
                 elif self.now > early.at + EARLY_LASTS:
                     self._end_early()
             if answer := self.dialogue.tick():
@@ -111,10 +113,19 @@ class Session:
         ago = self.now - heard.start, self.now - heard.end
         return self.mouth.hears_itself(*ago), self.mouth.has_just_said(heard.text, *ago)
 
-    def _answer_heard(self, answer: Answer) -> None:
-        """It takes the place of whatever is being said, unless that is its own start."""
+    def _adds_nothing(self, early: Early, heard: Heard) -> bool:
+        """Words after the call are put down to echo only if both signs agree, since a person's must not be lost."""
+        added = early.added_in(heard)
+        return all(self._echo_signs(added)) if added.text else not (early.cut or heard.cut_off)
+
+    def _finish(self, heard: Heard) -> None:
+        """Its answer takes the place of whatever is being said, unless that is its own start."""
+        if not (answer := self.dialogue.heard(heard)):
+            self._give_way(sound="dropped")
+            return
         early, self._early = self._early, None
-        if not early.leads_to(answer) if early else answer.say:
+        interrupts = not early.leads_to(answer) if early else bool(answer.say)
+        if interrupts:
             self.mouth.stop()
         self.answer(answer, early.rest_of(answer) if early else None)
 
@@ -125,8 +136,15 @@ class Session:
             self.mouth.say(answer.say, answer.sound, self.now)
             self._early = Early(heard, answer, self.now)
 
+    def _give_way(self, sound: str = "") -> None:
+        """Cut an early answer short."""
+        if self._early and not self._early.cut:
+            self.mouth.stop()
+            self.mouth.say("", sound, self.now)
+            self._early = replace(self._early, cut=True)
+
     def _end_early(self) -> None:
         """The recogniser has lost the call. A result that was spoken right through stands all the same."""
-        if (early := self._early) and not early.cut and (answer := self.dialogue.heard(early.heard)):
-            self._answer_heard(answer)
+        if (early := self._early) and not early.cut:
+            self._finish(replace(early.heard, final=True))
         self._early = None

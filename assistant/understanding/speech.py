@@ -57,9 +57,8 @@ def _ranked(heard: Heard, situation: Situation, is_answer: bool) -> list[tuple[f
 
 def _is_enough(share: float, sure: Sure, heard: Heard, situation: Situation) -> bool:
     source = sure.requests[0].source
-    if heard.cut_off or (
-        isinstance(source, Phrase) and source.ends_turn and heard.chance < tuning.ENOUGH_TO_END_A_TURN
-    ):
+    ends_turn = heard.final and isinstance(source, Phrase) and source.ends_turn  # an early answer changes nothing
+    if heard.cut_off or (ends_turn and heard.chance < tuning.ENOUGH_TO_END_A_TURN):
         return False
     if share >= (tuning.SURE_IF_AN_ANSWER if source in situation.vocabulary.replies else tuning.SURE):
         return True
