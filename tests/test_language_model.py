@@ -16,7 +16,7 @@ from assistant.story.addresses import is_local
 from assistant.story.checks import speakable
 from assistant.story.storyteller import Storyteller
 
-CAST = '{"cast": [{"name": "the **ferryman**", "wants": "to be paid"}], "scene": "Who is on the far bank?"}'
+CAST = '{"cast": [{"name": "the **ferryman**", "wants": "to be paid"}, {"name": "a duke"}], "scene": "Who is on the far bank?"}'
 
 
 def woven(prompt):
@@ -141,12 +141,12 @@ def test_no_markup_stage_direction_or_reasoning_is_spoken(server):
     server.behaviour = lambda handler, prompt: handler.say(dressing.format(woven(prompt)))
     [opening] = objects(heytable("opening", "--json", "--seed", 1))
     assert opening["source"] == "model"
-    assert not re.search(r"SECRET|Title|Sure|throat|pause|softly|[*#\[<🎲]", opening["narration"])
+    assert not re.search(r"SECRET|Title|Sure|clears|pause|softly|[*#\[<🎲]", opening["narration"])
 
 
 def test_a_proposed_cast_enters_only_when_the_table_agrees(server, tmp_path):
     (tmp_path / "ours.txt").write_text(
-        "A thief in the night\nSome monks at prayer\nThe queen of salt\nTwo hounds run far"
+        "A ferryman at night\nSome monks at prayer\nThe queen of salt\nTwo hounds run far"
     )
     heytable("oracles", "import", tmp_path / "ours.txt")
     table = seated(server)
@@ -172,6 +172,16 @@ def test_every_other_wish_has_a_form_with_a_model_and_one_without(server, game, 
     table.ask(*lines)
     assert table.dialogue.draft(wait=True).say.startswith("The ferry burned brightly")
     assert len(Table(game, "Gia Ben").ask(*lines).say.split()) > 5
+
+
+def test_the_chronicle_s_retelling_is_used_only_if_it_keeps_to_the_record(server):
+    heytable("listen", "--text", "--table", "saga", lines=["Hey table, note that the ferry burned"])
+    server.behaviour = lambda handler, prompt: handler.say("The ferry burned brightly, and everyone had to swim.")
+    page = heytable("chronicle", "--retell").stdout
+    assert "everyone had to swim" in page and "The ferry burned." in page
+    server.behaviour = lambda handler, prompt: handler.say("The ferry burned brightly, and poor Zog had to swim.")
+    done = heytable("chronicle", "--retell")
+    assert "Zog" not in done.stdout and "The ferry burned." in done.stdout and "changed the story" in done.stderr
 
 
 def test_only_the_named_key_is_sent_and_it_is_never_shown_or_kept(server, home, monkeypatch):

@@ -8,6 +8,7 @@ from assistant.dialogue.answer import Answer
 from assistant.dialogue.drafting import Drafting
 from assistant.dialogue.questions import Questions
 from assistant.dialogue.room import Room, Still
+from assistant.dialogue.telling import LONGEST_WAIT, Telling
 from assistant.games.game import Manners, Reply
 from assistant.games.registry import GAMES
 from assistant.hearing.recogniser import Heard
@@ -24,7 +25,7 @@ from assistant.understanding.meaning import Meaning, Puzzled, Summoned, Sure, Ta
 from assistant.understanding.situation import Last, Situation, names_in
 from assistant.understanding.speech import understand_heard
 from assistant.understanding.text import understand
-from assistant.wording import sentences
+from assistant.wording import BETWEEN_PASSAGES, sentences
 
 LAPSE = 8  # seconds that a question, or a lone "Hey table", stays open
 THINKING = 40  # seconds after its last words that a game listens for an answer in any wording
@@ -49,7 +50,7 @@ class Dialogue:
     def __init__(self, referee: Referee, room: Room | None = None, storyteller: Storyteller | None = None) -> None:
         self.referee, self.room, self._drafting = referee, room or Still(), Drafting(storyteller)
         self.asleep = False
-        self._questions = Questions(referee)
+        self._questions, self._telling = Questions(referee), Telling()
         self._last: tuple[Last, TableState] | None = None  # and the table as it left it
         self._mentioned: tuple[str, ...] = ()
         self._spoke_at = 0.0
@@ -73,8 +74,9 @@ class Dialogue:
     def vocabulary(self) -> Vocabulary:
         """What may be said now. It is the same object for as long as that does not change."""
         table = self.referee.vocabulary()
-        busy = self.room.speaking or self._drafting.under_way
-        replies, is_attentive = self._questions.replies, self.room.now - self._spoke_at < THINKING and not self.asleep
+        busy = self.room.speaking or self._drafting.under_way or self._telling.under_way
+        replies = self._questions.replies or self._telling.replies
+        is_attentive = self.room.now - self._spoke_at < THINKING and not self.asleep
         key = (table, replies, self._addressed, busy, self.asleep, is_attentive)
         if not self._vocabulary or self._vocabulary[0] != key:
             extra = [*replies, *[NEVER_MIND_NOW] * bool(replies), *[STOP_NOW] * busy]
@@ -116,7 +118,8 @@ class Dialogue:
         step, self._foreseen = ruling.step, (ruling, self.room.now)
         must_wait = step.reply.after_quiet or step.state.delivery != ruling.before.delivery
         could_be_talk = not (meaning.is_for_table or step.faces)
-        return Answer() if must_wait or could_be_talk or not step.words else Answer(step.call, step.words, step.sound)
+        words = step.words.partition(BETWEEN_PASSAGES)[0]
+        return Answer() if must_wait or could_be_talk or not words else Answer(step.call, words, step.sound)
 
     def tick(self) -> Answer:
         """Let time pass."""
@@ -134,6 +137,11 @@ class Dialogue:
         held = self._held
         if held and (room.now - room.last_speech >= QUIET or (held.question and room.now - held.since > SHOUTING)):
             return self._release(held)
+        if self._telling.waits and room.now - self._spoke_at > LONGEST_WAIT:
+            self._hush()
+        has_floor = not (self._questions.replies or self._addressed)
+        if has_floor and self._telling.is_due(room.now - self._spoke_at, room.now - room.last_speech):
+            return self._tell_more()
         return Answer()
 
     def _situation(self) -> Situation:
@@ -161,7 +169,7 @@ class Dialogue:
                 self._remember(meaning.guess, self.referee.state)
                 return self._said(Answer(say=self._open(self._questions.confirming(meaning))))
             case Sure():
-                is_reply = meaning.requests[0].source in self._questions.replies
+                is_reply = meaning.requests[0].source in (self._questions.replies or self._telling.replies)
                 return self._request(self._questions.answered(meaning), heard, timed, is_reply)
 
     def _request(self, sure: Sure, heard: bool, timed: bool, is_reply: bool) -> Answer:
@@ -218,17 +226,34 @@ class Dialogue:
             self._held = Held(held, None, self.room.now)
         if step.words or reply.wish:
             self._drafting.drop()
+            self._telling.give_way()
+        if isinstance(step.call, c.Undo | c.Redo | c.Start | c.NewTable):
+            self._telling.drop()
         if reply.wish and self._drafting.begin(reply.wish, step.hint):
-            return self._said(
-                Answer(step.call, sentences(step.words, reply.wish.meanwhile), reply.sound, moves_on=True)
-            )
+            say = self._paced(sentences(step.words, reply.wish.meanwhile), None, spoken)
+            return self._said(Answer(step.call, say, reply.sound, moves_on=True))
         more = reply.wish.worded(None) if reply.wish else Reply(question=reply.question)
-        say = sentences(step.words, more.text, self._open(more.question) or step.hint)
+        hint = "" if more.question and more.question.text else step.hint
+        say = self._paced(sentences(step.words, more.text, hint), more.question, spoken)
         return self._said(Answer(step.call, say, step.sound, moves_on=bool(step.words)))
+
+    def _paced(self, text: str, question: Question | None, spoken: bool) -> str:
+        """What to say now: all of it, unless it has passages and someone is there to steer."""
+        if spoken and self.room.live and BETWEEN_PASSAGES in text:
+            return self._telling.begin(text, question)
+        return sentences(text, self._open(question))
+
+    def _tell_more(self, call: c.Steer | None = None) -> Answer:
+        text, question = self._telling.take(last=bool(call and call.how == "end"))
+        return self._said(Answer(call, sentences(text, self._open(question))))
+
+    def _hush(self) -> None:
+        self._drafting.drop()
+        self._telling.drop()
 
     def draft(self, wait: bool = False) -> Answer:
         """The rest of an answer, if the language model has finished with it."""
-        if not (draft := self._drafting.take(wait)):
+        if self._telling.under_way or not (draft := self._drafting.take(wait)):
             return Answer()
         answer = Answer(say=sentences(draft.reply.text, self._open(draft.reply.question) or draft.hint))
         self._last_said = sentences(self._last_said.removesuffix(draft.meanwhile), answer.say)
@@ -238,18 +263,27 @@ class Dialogue:
         self.referee.apply(call)
         match call:
             case c.Repeat():
+                self._spoke_at = self.room.now
                 return Answer(call, self._last_said or "I have not said anything yet.")
+            case c.Steer() if call.how == "wait" or (call.how == "on" and self.room.speaking):
+                self._telling.waits = call.how == "wait"
+                return Answer(call)
+            case c.Steer():
+                return self._tell_more(call)
             case c.Stop():
-                self._drafting.drop()
+                self._hush()
                 return Answer(call)
             case c.Sleep() | c.Wake():
                 self.asleep, self._held = isinstance(call, c.Sleep), None
+                self._hush()
                 self._lapse()
                 return Answer(
                     call,
                     f"Taking a break until I hear {self.referee.wake}, wake up." if self.asleep else "I am listening.",
                 )
             case NeverMind():
+                if not self._questions.replies:
+                    self._telling.drop()
                 self._lapse()
                 return Answer(call, sound="dropped")
 

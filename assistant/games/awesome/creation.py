@@ -36,10 +36,14 @@ def apply(state: State, call: c.Creation) -> e.Outcome:
             return _ask(state.but(creating=() if call.rest else state.creating[1:]))
         case c.ReadCharacter():
             traits = [call.trait] if call.trait else TRAITS
-            return state, [
-                e.Described(owner=owner, traits={trait: getattr(state.characters[owner], trait) for trait in traits})
-                for owner in ([call.who] if call.who else [state.turn] if call.trait else state.present)
-            ]
+            events: list[e.Events] = []
+            for owner in [call.who] if call.who else [state.turn] if call.trait else state.present:
+                character = state.characters[owner]
+                events += [e.Portrayed(who=owner, text=character.description)] * bool(
+                    character.description and not call.trait
+                )
+                events += [e.Described(owner=owner, traits={trait: getattr(character, trait) for trait in traits})]
+            return state, events
 
 
 def renamers(state: State) -> Renamers:

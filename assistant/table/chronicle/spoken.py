@@ -2,38 +2,45 @@
 
 import textwrap
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from itertools import islice
 
 from assistant.games.episode import Episode, Line, Weight
-from assistant.games.game import Reply, suggestion
+from assistant.games.game import Draft, Reply, Wish
 from assistant.table.chronicle.episodes import runs, told
 from assistant.table.log import Log, Part
 from assistant.table.state import TableState
 from assistant.wording import counted, sentences, spelled
 
 RECAP_LETTERS = 400  # what the voice says in 30 s, less the opening words
+DRAFT_LETTERS = 480  # prose has fewer pauses
 MOST_NOTES, MOST_SENT = 8, 30  # notes read out, and lines given to a language model
 LOOK_BACK = 5000  # calls
 
 
 def recap(log: Log, unsaved: Sequence[Part], now: TableState) -> Reply:
     """The running game's latest episode in which anything happened, or else any game's."""
-    found = sorted(runs(log, unsaved, now, LOOK_BACK), key=lambda run: (run.game != now.game, -run.first_row))
-    fallback = None
-    for episode in filter(None, map(told, found)):
-        if episode.beats:
-            return _recap(episode)
-        fallback = fallback or (episode if any(line.weight for line in episode.lines()) else None)
-    return _recap(fallback) if fallback else Reply("Nothing has happened yet that is worth retelling.")
+    others = []
+    for run in runs(log, unsaved, now, LOOK_BACK):
+        if (episode := told(run)) and any(line.weight for line in episode.lines()):
+            if episode.beats and run.game == now.game:
+                return _recap(episode)
+            others.append((bool(episode.beats), run.first_row, episode))
+    if not others:
+        return Reply("Nothing has happened yet that is worth retelling.")
+    return _recap(max(others, key=lambda other: other[:2])[2])
 
 
 def _recap(episode: Episode) -> Reply:
     lines = [line for line in episode.lines() if line.weight > Weight.DETAIL]
     story = [line.text for line in lines[-MOST_SENT:]]
     plain = _abridged(lines)
-    wish = suggestion("recap", {"story": "\n".join(f"- {line}" for line in story)}, plain, [plain]).wish
-    return Reply("Previously, in our story…", wish=wish and replace(wish, keeps_to=" ".join(story)))
+
+    def worded(draft: Draft | None) -> Reply:
+        return Reply(draft.text if draft and len(draft.text) <= DRAFT_LETTERS else plain)
+
+    facts = {"story": "\n".join(f"- {line}" for line in story)}
+    wish = Wish("recap", facts, worded, [plain], keeps_to=" ".join(story), meanwhile="Let me think.")
+    return Reply("Previously, in our story…", wish=wish)
 
 
 def _abridged(lines: Sequence[Line]) -> str:
