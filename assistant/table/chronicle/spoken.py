@@ -11,8 +11,8 @@ from assistant.table.log import Log, Part
 from assistant.table.state import TableState
 from assistant.wording import counted, sentences, spelled
 
-RECAP_LETTERS = 400  # what the voice says in 30 s, less the opening words
-DRAFT_LETTERS = 480  # prose has fewer pauses
+RECAP_LETTERS = 380  # what the voice says in 30 s, less the opening words
+DRAFT_LETTERS = 440  # prose has fewer pauses
 MOST_NOTES, MOST_SENT = 8, 30  # notes read out, and lines given to a language model
 LOOK_BACK = 5000  # calls
 
