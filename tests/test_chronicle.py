@@ -163,6 +163,29 @@ def test_evenings_are_told_apart_and_the_last_can_be_had_alone():
     assert episodes(table, last_evening=True) == [last]
 
 
+@pytest.mark.parametrize(
+    ("said", "kept"),
+    [
+        ("they've made a deal, Oru rows her across for nothing", "Oru rows her across for nothing"),
+        ("the widow dies in the cold river", "The widow died, in the cold river."),
+        ("Oru finally got what he wanted", "Oru achieved a best interest"),
+        ("all this takes place forty years before the flood", "years before the flood"),
+        ("they're fighting over her husband's bones", "Her husband's bones"),
+    ],
+)
+def test_the_story_is_taken_in_the_table_s_own_words(fight, said, kept):
+    fight.ask(said)
+    assert kept in markdown(fight)
+
+
+def test_a_roll_keeps_the_deed_that_was_said_with_it():
+    table = Table("real20", "Gia Ben")
+    ranks = {"prowess": 4, "wits": 1, "renown": 2, "wrestling": 2}
+    table.referee.apply(real20.NewHero(name="Hercules", ranks=ranks))
+    table.ask("Hercules wrestles the lion, prowess plus wrestling", "normal")
+    assert "**Hercules wrestles the lion.** Hercules used prowess and wrestling" in markdown(table)
+
+
 def test_talk_is_not_kept(fight):
     fight.type(
         "The widow dies of shame", "The terms are that I get the last slice", "We have a deal, Ben does the dishes"

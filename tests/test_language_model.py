@@ -16,7 +16,8 @@ from assistant.story.addresses import is_local
 from assistant.story.checks import speakable
 from assistant.story.storyteller import Storyteller
 
-CAST = '{"cast": [{"name": "the **ferryman**", "wants": "to be paid"}, {"name": "a duke"}], "scene": "Who is on the far bank?"}'
+CAST = """{"cast": [{"name": "the **ferryman**", "wants": "to be paid"}, {"name": "a duke"}],
+"scene": "Who is on the far bank?"}"""
 
 
 def woven(prompt):
