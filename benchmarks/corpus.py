@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 
 from assistant.sound import Samples, files
-from training import rooms
+from training.phonemes import rooms
 
 LEVEL = -26  # decibels, of a voice at the microphone
 QUIET, NOISY = 30, 10  # decibels from that down to the noise

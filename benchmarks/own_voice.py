@@ -14,7 +14,7 @@ from assistant.sound import RATE
 from benchmarks.corpus import Corpus
 from benchmarks.echoes import Way, calls_over, spoken_help
 from benchmarks.phrases import UNHEARD
-from training import voices
+from training.phonemes import voices
 
 WAYS = {  # and whether through a room
     "straight back": (Way(), False),

@@ -30,7 +30,7 @@ from assistant.understanding.speech import understand_heard
 from assistant.understanding.text import understand
 from assistant.wording import spelled
 from benchmarks.corpus import NOISY, QUIET, Corpus
-from training import voices
+from training.phonemes import voices
 
 UNHEARD = "af_alloy af_jessica af_nova am_eric am_onyx am_santa bf_lily bm_fable".split()
 NAMES = {

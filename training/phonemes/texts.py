@@ -9,20 +9,35 @@ from random import Random
 from numpy.random import Generator
 from rapidfuzz.distance import Levenshtein
 
+from assistant.games.awesome.vote_phrases import VOTES as VOTE_PHRASES
 from assistant.games.dice.templates import HARM
 from assistant.games.registry import GAMES
-from assistant.hearing.phonemes import pronunciations
+from assistant.hearing.phonemes import SHOUTS, pronunciations
 from assistant.phrases.examples import wording
+from assistant.reader.senses import every_sense
 from assistant.table.phrases import PHRASES as TABLE_PHRASES
 from assistant.wording import spelled
 
 DICTIONARY = Path("/usr/share/dict/words")  # Debian's wamerican
-VOTES = ["awesome", "lame", "bogus"]
+LONGEST = 10  # words
 PIECES = {  # each vote's spelling in pieces: its own first, then others that could stand there
     "awesome": ("aw,poh,blah,hoe,ee,oo,gaw,too,ar,for,han", "s,th,f,t,sh,z,k,n,ls,st", "um,o,er,ul,un,ee,us,ing,ip,uh"),
     "lame": ("l,,bl,fl,cl,s,sh,n,g,t,f,c,d,m,r,w,sl,fr,pl", "ai,a,y,oo,ee,oa,e,i", "m,n,n,t,k,d,,z,l,v,p,ms,nd"),
     "bogus": ("b,f,v,l,r,h,p,m,d,n,,br", "oh,oo,ay,ah,ee,or,ow", "g,k,n,d,t,b,r,l", "us,ers,ust,z,ee,um,ul,uh,ish,an"),
 }
+REACTIONS = """okay,okay,yeah,yeah,oh,oh,oh no,oh yeah,oh my god,oh man,oh boy,oh gosh,uh,um,hmm,huh,uh huh,mm hmm,
+ah,aw,wow,whoa,hey,yay,ha ha,ha ha ha,ooh,ow,ugh,nice,cool,right,all right,sure,well,so,also,and,like,I mean,I know,
+you know,I don't know,I don't think so,of course,oh come on,hang on,hold on,wait,what,why,damn,same,again,
+amazing,almost,oh okay,okay so,oh so,oh this,go,let's go,thanks,please,maybe,anyway,really,no way,
+hi,bye,fine,oh yes,because""".split(",")
+REPLIES = "yes,yes,yes,no,no,no,yeah,yep,nope,sure,stop,hey table,hey table,roll it,high five,never mind,none".split(
+    ","
+)
+AFTERWARDS = "idea,thing,story,if you,but I,to see,and then,sword,horse,excuse,claim,at all,is what he said".split(",")
+
+
+def _random(generator: Generator) -> Random:
+    return Random(int(generator.integers(2**32)))
 
 
 def _ending(rng: Generator) -> str:
@@ -52,19 +67,15 @@ def _lookalikes(word: str) -> list[str]:
     return near + near[:40] * 3
 
 
-def vote(rng: Generator) -> str:
-    return str(rng.choice(VOTES)) + _ending(rng)
-
-
 def lookalike(rng: Generator) -> str:
     """A lone word that must not be taken for a vote."""
     if rng.random() < 0.3:
         return _words()[rng.integers(len(_words()))] + _ending(rng)
-    return str(rng.choice(_lookalikes(str(rng.choice([*VOTES, "lame"]))))) + _ending(rng)
+    return str(rng.choice(_lookalikes(str(rng.choice([*SHOUTS, "lame"]))))) + _ending(rng)
 
 
 def shout(rng: Generator) -> str:
-    return str(rng.choice(VOTES, p=[0.3, 0.4, 0.3])) + _ending(rng)
+    return str(rng.choice(SHOUTS, p=[0.3, 0.4, 0.3])) + _ending(rng)
 
 
 @cache
@@ -85,7 +96,7 @@ def _common_lookalikes(folder: Path, word: str) -> list[str]:
 
 def minimal(folder: Path, rng: Generator) -> str:
     """A vote with one piece changed, whether or not that makes a word. Or a common word that is nearly one."""
-    word = str(rng.choice(VOTES, p=[0.29, 0.42, 0.29]))
+    word = str(rng.choice(SHOUTS, p=[0.29, 0.42, 0.29]))
     if rng.random() < 0.3:
         return str(rng.choice(_common_lookalikes(folder, word))) + _ending(rng)
     pieces = [options.split(",") for options in PIECES[word]]
@@ -93,9 +104,51 @@ def minimal(folder: Path, rng: Generator) -> str:
     return "".join(str(rng.choice(p[1:])) if i in changed else p[0] for i, p in enumerate(pieces)) + _ending(rng)
 
 
+def exclamation(rng: Generator) -> str:
+    """A vote with a few words around it, as in "oh, that's so lame"."""
+    random = _random(rng)
+    while " " not in (text := wording(VOTE_PHRASES[-1], {}, random)):
+        pass
+    return text + _ending(rng)
+
+
+def remark(folder: Path, rng: Generator) -> str:
+    """Nearly an exclamation that votes: it has another word, or denies the vote, or goes on."""
+    word, kind = str(rng.choice(SHOUTS)), rng.random()
+    if kind < 0.6:
+        other = minimal(folder, rng).rstrip("!.?") if kind < 0.45 else str(rng.choice(_common(folder)[:1500]))
+        return re.sub("|".join(SHOUTS), other, exclamation(rng))
+    if kind < 0.75:
+        return f"{rng.choice(['not', 'that is not', 'it was not', 'not so', 'is it', 'why is that'])} {word}."
+    return f"{rng.choice(['', '', 'an', 'a', 'the', 'that is a', 'it would be'])} {word} {rng.choice(AFTERWARDS)}."
+
+
+def reaction(rng: Generator) -> str:
+    """What listeners say all evening."""
+    return ", ".join(said.strip() for said in rng.choice(REACTIONS, 1 + (rng.random() < 0.25))) + _ending(rng)
+
+
+def answer(rng: Generator) -> str:
+    if rng.random() < 0.35:
+        return str(rng.choice(REPLIES)) + _ending(rng)
+    number = rng.integers(rng.choice([11, 11, 21, 21, 100]))
+    return spelled(f"{rng.choice([''] * 12 + ['plus ', 'minus ', 'uh, ', 'a '])}{number}") + _ending(rng)
+
+
+def addressed(generator: Generator) -> str:
+    """The wake phrase, and then one of the loose wordings that the reader learns from."""
+    rng = _random(generator)
+    while True:
+        sense = rng.choice(every_sense())
+        game = rng.choice(sorted(sense.lines))
+        said = spelled(sense.example(game, rng.choice(sense.lines[game]), rng).text).rstrip(",.!? ")
+        if 0 < len(said.split()) <= LONGEST:
+            return f"hey table{rng.choice([',', ',', ''])} {said}{_ending(generator)}"
+
+
 def spaced(generator: Generator) -> str:
     """Dice, to be said a word at a time, as people do to a machine."""
-    rng = Random(int(generator.integers(2**32)))
+    rng = _random(generator)
     count, sides = rng.choice([*range(1, 13), *range(1, 9)]), rng.choice([4, 6, 8, 10, 12, 20])
     return spelled(f"{'roll ' * (rng.random() < 0.15)}{count} dee {sides}")
 
@@ -104,8 +157,8 @@ def talk(folder: Path, rng: Generator) -> str:
     """Table talk. Some of it has a vote word or a rare word put in, most often at an edge."""
     sentences = _sentences(folder)
     words = [*sentences[rng.integers(len(sentences))][: rng.integers(3, 11)]]
-    if len(words) > 1 and rng.random() < 0.45:
-        extra = rng.choice(VOTES) if rng.random() < 0.4 else _words()[rng.integers(len(_words()))]
+    if len(words) > 1 and rng.random() < 0.3:
+        extra = rng.choice(SHOUTS) if rng.random() < 0.5 else _words()[rng.integers(len(_words()))]
         words[rng.choice([0, -1, rng.integers(len(words))])] = str(extra)
     text = " ".join(words).rstrip(",")
     return text if text[-1] in ".!?" else text + _ending(rng)
@@ -163,7 +216,7 @@ def _dice(rng: Random) -> str:
 
 def dressed(generator: Generator) -> str:
     """Dice with words after them. A model that has heard only numbers there takes "fire" for "five"."""
-    rng = Random(int(generator.integers(2**32)))
+    rng = _random(generator)
     harm, word = rng.choice(re.findall("[a-z]+", HARM)), rng.choice(_words())
     tails = [f"{harm} damage"] * 4 + [f"{word} damage", f"for the {word}", f"for {rng.choice(_names())}", "to hit"]
     dice = f"{rng.choice(['a', *range(1, 13)])} dee {rng.choice([4, 6, 8, 10, 12, 20])}"
@@ -182,14 +235,12 @@ def phrase(generator: Generator) -> str:
 
 
 def call(generator: Generator, dice: float = 0.45) -> str:
-    rng = Random(int(generator.integers(2**32)))
+    rng = _random(generator)
     if rng.random() < dice:
         text = _dice(rng)
-    elif rng.random() < 0.08:
-        text = rng.choice(["hey table", "yes", "no", "stop", "roll it", "never mind", str(rng.randint(0, 25))])
     else:
         phrases = rng.choice([TABLE_PHRASES, *(game.phrases for game in GAMES.values())])
-        while len((said := wording(phrase := rng.choice(phrases), _fillers(rng), rng)).split()) > 10:
+        while not 0 < len((said := wording(phrase := rng.choice(phrases), _fillers(rng), rng)).split()) <= LONGEST:
             pass
         text = f"hey table, {said}" if phrase.wake and rng.random() < 0.7 else said
     return re.sub(r"\bd\b", "dee", spelled(text)) + _ending(generator)

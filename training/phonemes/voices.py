@@ -1,13 +1,11 @@
 """Synthetic speakers for training: Kokoro, Piper, flite and espeak-ng, each with random delivery."""
 
-import json
 import subprocess
 import tempfile
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
 import numpy as np
-import onnx
 from numpy.random import Generator
 from piper import PiperVoice, SynthesisConfig
 
@@ -41,23 +39,17 @@ def _sounds(text: str, rng: Generator) -> str:
 
 
 def kokoro(voices: Path, weights: Mapping[str, float] = WEIGHTS) -> Speaker:
-    """Kokoro with two extra inputs that scale each sound's length and the pitch, for drawls and shouts."""
-    folder = downloads.pinned("kokoro")
-    graph = onnx.load(folder / "model_quantized.onnx")
-    for name, tensor in (("stretch", "/encoder/Div_output_0"), ("pitch", "/encoder/Squeeze_output_0")):
-        index, node = next((i, node) for i, node in enumerate(graph.graph.node) if tensor in node.output)
-        node.output[0] = f"before_{name}"
-        graph.graph.node.insert(index + 1, onnx.helper.make_node("Mul", [f"before_{name}", name], [tensor]))
-        graph.graph.input.append(onnx.helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, [f"n_{name}"]))
-    model = session(graph.SerializeToString())
-    vocabulary = json.loads((folder / "tokenizer.json").read_text("utf-8"))["model"]["vocab"]
+    """Kokoro, in a new blend of these voices each time."""
+    from training.phonemes.kokoro import KOKORO_RATE, Kokoro  # PyTorch does not survive a fork
+
+    model = Kokoro()
     styles = np.array([np.fromfile(voices / f"{name}.bin", np.float32).reshape(-1, 256) for name in weights])
 
     def speak(text: str, rng: Generator) -> Samples:
         spelt = _sounds(text, rng)
         for espeak, own in KOKORO_SPELLING.items() if rng.random() < 0.5 else ():
             spelt = spelt.replace(espeak, own)
-        sounds = ["$", *(sound for sound in spelt if sound in vocabulary), "$"]
+        sounds = ["$", *(sound for sound in spelt if sound in model.vocabulary), "$"]
         # A style's first half is timbre and its second prosody, so each gets a blend of its own.
         blends = rng.dirichlet(list(weights.values()), 2) @ styles[:, len(sounds) - 2]
         stretch = rng.lognormal(0, 0.1, len(sounds))
@@ -65,14 +57,9 @@ def kokoro(voices: Path, weights: Mapping[str, float] = WEIGHTS) -> Speaker:
             stretch[[sound in VOWELS for sound in sounds]] *= rng.uniform(1.2, 2.5)
         stretch[0] = 1  # the first sound starts in here
         stretch[-1] = 0.3  # silence takes as long to make as speech does
-        feed = {
-            "style": np.concatenate([blends[0, :128], blends[1, 128:]])[None],
-            "speed": [rng.uniform(0.85, 1.2)],
-            "stretch": stretch,
-            "pitch": [rng.uniform(0.75, 1.3)],
-        }
-        ids = {"input_ids": np.array([[vocabulary[sound] for sound in sounds]])}
-        return trimmed(model.run(None, ids | {k: np.array(v, np.float32) for k, v in feed.items()})[0][0], 24_000)
+        style = np.concatenate([blends[0, :128], blends[1, 128:]])[None]
+        speed, pitch = rng.uniform([[0.85], [0.75]], [[1.3], [1.4]])
+        return trimmed(model(sounds, style=style, speed=speed, stretch=stretch, pitch=pitch), KOKORO_RATE)
 
     return speak
 

@@ -1,0 +1,1 @@
+"""Trains models/phonemes.onnx. See models/README.md."""
