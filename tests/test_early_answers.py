@@ -7,9 +7,10 @@ from harness import Table
 
 from assistant.hearing.recogniser import Heard
 from assistant.hearing.whisper_recogniser import WhisperRecogniser
-from assistant.session.listening import listen
+from assistant.session.listening import listen, to_microphone
 from assistant.session.mouth import Mouth
 from assistant.session.session import Session
+from assistant.sound import RATE, silence
 from benchmarks.speakers import scene
 
 STOP = "stop", ""
@@ -162,6 +163,19 @@ def test_votes_refusals_and_changes_to_the_voice_are_never_early(text):
     live = Live(table=table)
     live.hears(text)
     assert (live.mouth.did, live.saved) == ([], 0)
+
+
+def test_half_a_call_does_not_stand_when_the_rest_of_its_sound_is_lost():
+    def blocks():
+        yield scene("Roll 2 d 6,")[: -RATE // 4]
+        yield None
+        yield silence(8)
+        raise KeyboardInterrupt
+
+    live = Live(4, 5)
+    with pytest.raises(KeyboardInterrupt):
+        to_microphone(live.session, WhisperRecogniser(), blocks())
+    assert (live.mouth.did, live.saved) == ([("Nine, on two d six.", "rattle"), STOP, ("", "dropped")], 0)
 
 
 def test_a_spoken_pause_inside_a_call():

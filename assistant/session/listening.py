@@ -54,6 +54,7 @@ def to_microphone(session: Session, ear: Recogniser, blocks: Iterator[Samples | 
         listen(
             session, ear, (block for block in takewhile(lambda block: block is not None, watched) if block is not None)
         )
+        session.drop_early()
 
 
 def with_alarms(session: Session, blocks: Iterator[Samples | None]) -> Iterator[Samples | None]:

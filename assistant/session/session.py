@@ -61,7 +61,7 @@ class Session:
             else:
                 self._end_early()
             if heard.withdrawn:
-                self._give_way(sound="dropped")
+                self.drop_early()
             elif heard.final:
                 self._finish(heard)
             else:
@@ -77,6 +77,11 @@ class Session:
                     self._end_early()
             if answer := self.dialogue.tick():
                 self.answer(answer)
+
+    def drop_early(self) -> None:
+        """What an early answer began on was no call, or the rest of its sound has been lost."""
+        with self.lock:
+            self._give_way(sound="dropped")
 
     def announce(self, text: str) -> None:
         """Say something that answers no call."""
@@ -121,7 +126,7 @@ class Session:
     def _finish(self, heard: Heard) -> None:
         """Its answer takes the place of whatever is being said, unless that is its own start."""
         if not (answer := self.dialogue.heard(heard)):
-            self._give_way(sound="dropped")
+            self.drop_early()
             return
         early, self._early = self._early, None
         interrupts = not early.leads_to(answer) if early else bool(answer.say)
