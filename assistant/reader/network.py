@@ -6,8 +6,6 @@ It is written with the operations that numpy and PyTorch share, so the same line
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-import numpy as np
-
 Array = Any
 ENCODER, WORD_VECTORS = "all-MiniLM-L6-v2", "embeddings.word_embeddings.weight"
 LAYERS, HEADS = 6, 12
@@ -23,10 +21,6 @@ class Encoded(NamedTuple):
     marks: Array  # the log odds of each of MARKS, for each token
 
 
-def tanh_gelu(x: Array) -> Array:
-    return 0.5 * x * (1 + np.tanh(x * (0.7978846 + 0.0356774 * x * x)))
-
-
 def unit(vectors: Array) -> Array:
     return vectors / ((vectors**2).sum(axis=-1, keepdims=True) + 1e-12) ** 0.5
 
@@ -37,7 +31,7 @@ def encode(
     vectors: Array,
     flags: Array,
     mask: Array,
-    gelu: Callable[[Array], Array] = tanh_gelu,
+    sigmoid: Callable[[Array], Array],
     dropout: Callable[[Array], Array] = lambda x: x,
 ) -> Encoded:
     """`xp` is numpy or torch. `vectors`, `flags` and `mask` go by sentence and then by token."""
@@ -60,6 +54,9 @@ def encode(
         logits = query @ key.swapaxes(2, 3) / query.shape[-1] ** 0.5 + (mask[:, None, None] - 1) * 1e4
         shares = xp.exp(logits - xp.amax(logits, axis=-1, keepdims=True))
         return (shares / shares.sum(axis=-1, keepdims=True) @ value).swapaxes(1, 2).reshape(x.shape)
+
+    def gelu(x: Array) -> Array:
+        return x * sigmoid(1.702 * x)
 
     x = vectors + flags @ weights["flags"] + weights["embeddings.token_type_embeddings.weight"][0]
     x = dropout(normal(x + weights["embeddings.position_embeddings.weight"][: x.shape[1]], "embeddings"))

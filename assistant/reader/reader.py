@@ -63,7 +63,7 @@ class Reader:
         sentence, vectors, marks = self._encode(text, names)
         chances = _softmax(np.array([self._senses[sense.label] for sense in senses]) @ sentence)
         ranked = {senses[index]: float(chances[index]) for index in np.argsort(-chances)}
-        return Reading(ranked, vectors, 1 / (1 + np.exp(-marks)))
+        return Reading(ranked, vectors, _sigmoid(marks))
 
     def tags(self, reading: Reading, sense: Sense) -> list[dict[str, float]]:
         """For each word, the chance of each tag that the intent has."""
@@ -74,7 +74,7 @@ class Reader:
         tokens = self._pieces(text, words.split(text), names)
         vectors = np.concatenate([self._word_vectors[row : row + 1] for row in tokens.ids])
         flags = np.array([tokens.flags], np.float32)
-        encoded = network.encode(np, self._weights, vectors[None], flags, np.ones(flags.shape[:2], np.float32))
+        encoded = network.encode(np, self._weights, vectors[None], flags, np.ones_like(flags[..., 0]), _sigmoid)
         return encoded.sentence[0], encoded.words[0, tokens.firsts], encoded.marks[0, tokens.firsts]
 
     def _imprint(self, sense: Sense) -> None:
@@ -90,6 +90,10 @@ class Reader:
         self._senses[sense.label] = network.unit(np.mean(sentences, axis=0))
         for tag, found in tagged.items():
             self._tags[sense.intent_label].setdefault(tag, network.unit(np.mean(found, axis=0)))
+
+
+def _sigmoid(x: Floats) -> Floats:
+    return (np.tanh(x / 2) + 1) / 2
 
 
 def _softmax(cosines: Floats) -> Floats:

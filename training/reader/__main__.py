@@ -80,7 +80,7 @@ def losses(base: Weights, own: Weights, batch: Weights, dropout: float) -> dict[
         base[network.WORD_VECTORS][batch["ids"]],
         batch["flags"].float(),
         batch["mask"],
-        functional.gelu,
+        torch.sigmoid,
         lambda x: functional.dropout(x, dropout),
     )
     marks = functional.binary_cross_entropy_with_logits(encoded.marks, batch["marks"].float(), reduction="none")
