@@ -1,4 +1,4 @@
-"""python -m training.reader [--talk TRANSCRIPTS] [--afresh --steps 6000 --batch 256]
+"""python -m training.reader [--talk TRANSCRIPTS] [--afresh --steps 8000 --rate 1e-3]
 
 By default it goes on from the shipped weights, which is enough after sentences or intents were added. The weights are
 written as it goes, so an interrupted run is taken up by running it again without --afresh.
@@ -23,7 +23,7 @@ from training.reader.batches import UNLEARNED, Batches, Labels
 from training.reader.examples import Examples, table_talk
 
 RANK, WIDTH = 32, 384
-RATE, WARM_UP = 2e-3, 0.06
+WARM_UP = 0.06  # of the steps
 TAGS, MARKS, PULL = 3.0, 3.0, 0.5  # the weights of those losses, beside that of the sense
 SMOOTHING = 0.03
 REPORT = 250  # steps
@@ -105,9 +105,8 @@ def train(args: argparse.Namespace) -> None:
     base = {name: value.to(device) for name, value in base.items()}
     own = {name: value.to(device).requires_grad_() for name, value in own.items()}
 
-    rate = RATE * (args.batch / 256) ** 0.5
-    optimiser = torch.optim.AdamW(own.values(), rate, weight_decay=0.01, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, args.steps + 1, pct_start=WARM_UP)
+    optimiser = torch.optim.AdamW(own.values(), args.rate, weight_decay=0.01, fused=True)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, args.rate, args.steps + 1, pct_start=WARM_UP)
     batches = Batches(examples, labels, WordPieces(folder), args.batch, args.seed)
     loader = torch.utils.data.DataLoader(batches, None, num_workers=max(0, (os.cpu_count() or 1) - 2))
     totals = Counter()
@@ -131,6 +130,7 @@ if __name__ == "__main__":
     parser.add_argument("--afresh", action="store_true", help="start from the plain encoder")
     parser.add_argument("--steps", type=int, default=300)
     parser.add_argument("--batch", type=int, default=64)
+    parser.add_argument("--rate", type=float, default=4e-4, help="the peak learning rate; 1e-3 for a long run")
     parser.add_argument("--dropout", type=float, default=0, help="worth 0.1 in a run of a million sentences")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--without", default="", help="a game to leave out, to see how one does with no training")
