@@ -1,5 +1,6 @@
 """A sentence in someone's own words: the reader's guesses, weighed by what the rules would take now."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
@@ -15,16 +16,16 @@ from assistant.reader.network import BEGINS_REQUEST, RETRACTED
 from assistant.reader.senses import Sense, every_sense
 from assistant.table.intents import ANSWER, CORRECT, NO, YES
 from assistant.understanding.meaning import Puzzled, Request, Sure, Talk, Unsure
-from assistant.understanding.pieces import Pieces, Tagged
+from assistant.understanding.pieces import Pieces, Tagged, taggings
 from assistant.understanding.situation import Situation
 from assistant.wording import joined, quoted
 
 # Chances, from 0 to 1.
-SURE, SURE_IF_HARMLESS, SURE_IF_DRASTIC, SURE_IF_UNADDRESSED = 0.7, 0.4, 0.95, 0.85
-WORTH_ASKING, WORTH_WEIGHING = 0.2, 0.005
+SURE, SURE_IF_DRASTIC, SURE_IF_UNADDRESSED = 0.6, 0.9, 0.85
+WORTH_ASKING, BORNE_OUT, WORTH_WEIGHING = 0.15, 0.04, 0.005
 MARKED = 0.6
-# How much less likely a reading is if the rules object to it, or it has a name that the table lacks.
-ILLEGAL, MISSING, UNKNOWN_NAME = 0.15, 0.6, 0.4
+# How much less likely a reading is if the rules object to it, it has a name that the table lacks, or a word is left over.
+ILLEGAL, MISSING, UNKNOWN_NAME, UNPLACED = 0.15, 0.4, 0.3, 0.4
 MOST_WEIGHED = 6
 
 
@@ -61,9 +62,10 @@ class Sentence:
 
     def bears_out(self, match: Match) -> bool:
         """Whether the grammar's reading stands. A slot for free words takes anything: "nobody joins" seats Nobody."""
-        likely = [guess for guess in self._guesses if guess.chance > WORTH_ASKING]
+        likely = [guess for guess in self._guesses if guess.chance > BORNE_OUT]
+        is_plain = all(free.kind == "aside" for free in match.free)
         if not (calls := [guess for guess in likely if guess.sense.intent]):
-            return not likely or (likely[0].chance < SURE and all(free.kind == "aside" for free in match.free))
+            return not likely or (likely[0].chance < SURE and is_plain)
         texts = {free.text for free in match.free}
         if match.phrase in self.situation.vocabulary.replies and texts and texts <= {*calls[0].pieces.free}:
             return True  # whatever else "I'm Ana" might ask for, Ana is a name, and a name was asked for
@@ -99,10 +101,13 @@ class Sentence:
         sure = Sure(pieces.requests, self.text)
         if pieces.unknown:
             return Puzzled("I have no {1} called {0}.".format(*pieces.unknown[0]))
-        needed = (
-            SURE_IF_DRASTIC if _is_drastic(guess) else SURE_IF_HARMLESS if self.situation.is_harmless(sure) else SURE
-        )
-        if min(guess.chance, pieces.chance) >= needed and not (pieces.unplaced or pieces.is_guess):
+        if self.situation.is_harmless(sure):  # an answer to the wrong question costs less than a question
+            takes_numbers = guess.sense.intent and any(each.is_number for each in guess.sense.intent.pieces.values())
+            if not (pieces.is_guess or (pieces.unplaced and takes_numbers)):
+                return sure
+        elif guess.chance >= (SURE_IF_DRASTIC if _is_drastic(guess) else SURE) and not (
+            pieces.unplaced or pieces.is_guess
+        ):
             return sure
         if not isinstance(intent := pieces.requests[0].source, Intent) or intent is CORRECT:
             return Puzzled("Say that again, please.", is_blank=True)
@@ -118,19 +123,28 @@ class Sentence:
             if chance < WORTH_WEIGHING and weighed:
                 break
             rest -= chance
-            if guess := self._weighed(sense, chance):
+            for guess in self._ways_to_take(sense, chance):
                 same = weighed.get(key := _outcome(guess), replace(guess, chance=0))
-                weighed[key] = replace(same, chance=same.chance + guess.chance)
+                is_neater = same.sense is guess.sense and same.pieces.unplaced and not guess.pieces.unplaced
+                weighed[key] = replace(guess if is_neater else same, chance=same.chance + guess.chance)
         total = sum(guess.chance for guess in weighed.values()) + max(rest, WORTH_WEIGHING)
         ranked = sorted((replace(g, chance=g.chance / total) for g in weighed.values()), key=lambda g: -g.chance)
         return ranked or [Guess(1, next(sense for sense in every_sense() if not sense.intent), Pieces())]
 
-    def _weighed(self, sense: Sense, chance: float) -> Guess | None:
+    def _ways_to_take(self, sense: Sense, chance: float) -> Iterator[Guess]:
         if not (intent := sense.intent):
-            return Guess(chance, sense, Pieces())
-        tags = self._reader.tags(self._reading, sense)
-        choices.settle(sense, [word.text for word in self.said], tags)
-        pieces = Tagged(self.text, self.situation, intent, tags, self._reading.marks).pieces(sense.heading.slots)
+            yield Guess(chance, sense, Pieces())
+            return
+        said, chances = [word.text for word in self.said], self._reader.tags(self._reading, sense)
+        choices.settle(sense, said, chances)
+        for index, (share, tags) in enumerate(taggings(intent, said, chances)):
+            if index and chance * share < WORTH_WEIGHING:
+                continue
+            tagged = Tagged(self.text, self.situation, intent, tags, chances, self._reading.marks)
+            if guess := self._weighed(sense, intent, tagged.pieces(sense.heading.slots), chance * share):
+                yield guess
+
+    def _weighed(self, sense: Sense, intent: Intent, pieces: Pieces, chance: float) -> Guess | None:
         if intent in (YES, NO, ANSWER):
             core = dict(pieces.requests[0].slots).get("answer", "") if intent is ANSWER else intent.name
             vocabulary = self.situation.vocabulary
@@ -145,7 +159,7 @@ class Sentence:
         except ValidationError:  # the tags gave a piece a value that the call cannot have
             return None
         odds = ILLEGAL if isinstance(objection, Illegal) else MISSING if isinstance(objection, Missing) else 1
-        return Guess(chance * odds, sense, pieces)
+        return Guess(chance * odds * (UNPLACED if pieces.unplaced else 1), sense, pieces)
 
 
 def _is_drastic(guess: Guess) -> bool:

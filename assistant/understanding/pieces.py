@@ -1,7 +1,10 @@
 """From the reader's tags to requests. Names come from the table and numbers from the words: it invents neither."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import product
+from math import prod
 from typing import Any
 
 from assistant.phrases import words
@@ -18,6 +21,10 @@ from assistant.understanding.situation import Situation
 # Chances, from 0 to 1.
 VOUCHED = 0.8  # that a number or a sign in no piece is mere story, for it to be skipped
 STRAYED = 0.3  # that a word belongs to nothing, for it to be asked about
+RIVAL = 0.05  # of a word's second tag, for it to be tried too
+MOST_DOUBTFUL = 3  # words whose second tag is tried
+
+Chances = list[dict[str, float]]  # by word and tag
 
 
 @dataclass
@@ -25,31 +32,45 @@ class Pieces:
     """One way to take a sentence."""
 
     requests: tuple[Request, ...] = ()
-    chance: float = 1  # that the least certain name, number or choice has the right tag
     unplaced: list[str] = field(default_factory=list)
     unknown: list[tuple[str, str]] = field(default_factory=list)  # names that the table lacks, each with its kind
-    is_guess: bool = False  # a name was only like a known one
+    is_guess: bool = False  # a name was only like a known one, or "her" could be either of two
     free: list[str] = field(default_factory=list)
 
 
+def taggings(intent: Intent, said: list[str], chances: Chances) -> Iterator[tuple[float, list[str]]]:
+    """The likeliest ways to give each word a tag, with their chances."""
+
+    def fits(tag: str, word: str) -> bool:
+        """A number's piece needs a number. A tag may also be left from an intent that has changed since training."""
+        piece = intent.pieces.get(tag.partition("=")[0])
+        is_number = word.isdecimal() or word in words.HOMOPHONES
+        return "=" in tag or is_number or not piece.is_number if piece else tag == OUTSIDE
+
+    def is_prose(tag: str) -> bool:
+        return not tag or intent.pieces[tag.partition("=")[0]].kind in ("text", "story")
+
+    options = []
+    for word, its in zip(said, chances):
+        best = sorted((tag for tag in its if fits(tag, word)), key=its.__getitem__, reverse=True)[:2]
+        best = best[:1] if all(map(is_prose, best)) else best  # where prose begins is not worth a question
+        options.append([(its[tag] / sum(its[each] for each in best), tag) for tag in best])
+    by_doubt = sorted(range(len(said)), key=lambda at: options[at][0][0])
+    doubtful = [at for at in by_doubt[:MOST_DOUBTFUL] if options[at][0][0] < 1 - RIVAL]
+    for way in product(*(its if at in doubtful else [(1, its[0][1])] for at, its in enumerate(options))):
+        yield prod(chance for chance, _ in way), [tag for _, tag in way]
+
+
 class Tagged:
-    def __init__(self, text: str, situation: Situation, intent: Intent, chances: list[dict[str, float]], marks: Floats):
+    def __init__(
+        self, text: str, situation: Situation, intent: Intent, tags: list[str], chances: Chances, marks: Floats
+    ) -> None:
         self.text, self.said, self.situation, self.intent = text, words.split(text), situation, intent
-        self.chances, self.marks, self.found = chances, marks, Pieces()
+        self.tags, self.chances, self.marks, self.found = tags, chances, marks, Pieces()
         self.names = situation.vocabulary.names_in(self.said)
-        self.tags = [
-            max((tag for tag in its if self._fits(tag, word.text)), key=its.__getitem__)
-            for word, its in zip(self.said, chances)
-        ]
 
     def _piece(self, tag: str) -> Piece:
         return self.intent.pieces[tag.partition("=")[0]]
-
-    def _fits(self, tag: str, word: str) -> bool:
-        """A number's piece needs a number. A tag may also be left from an intent that has changed since training."""
-        piece = self.intent.pieces.get(tag.partition("=")[0])
-        is_number = word.isdecimal() or word in words.HOMOPHONES
-        return "=" in tag or is_number or not piece.is_number if piece else tag == OUTSIDE
 
     def pieces(self, fixed: Slots) -> Pieces:
         slots = [slot for span, tag in self._spans() for slot in self._slots(span, tag)]
@@ -63,7 +84,7 @@ class Tagged:
         spans: list[tuple[range, str]] = []
         for at in range(len(self.said)):
             if at in notation:
-                self.tags[at], self.chances[at] = written, {written: 1}
+                self.tags[at] = written
             if not (tag := self.tags[at]):
                 continue
             is_number = self._piece(tag).is_number and "=" not in tag
@@ -89,7 +110,6 @@ class Tagged:
         if piece.kind in ("new", "text"):
             self.found.free.append(text)
             return [(slot, text)]
-        self.found.chance = min(self.found.chance, max(self.chances[at][tag] for at in span))
         if piece.is_number:
             word = self.said[span.start].text
             return [(slot, int(value or words.HOMOPHONES.get(word) or word[:MOST_DIGITS]))]
@@ -120,7 +140,6 @@ class Tagged:
         return [name or text]
 
     def _account_for_the_rest(self) -> None:
-        named = {at for spans in self.names.values() for span in spans for at in span}
         notation = {span.start: text for span, text in beyond_words(stretches(self.text, self.said)).items()}
         for at, word in enumerate(self.said):
             if self.tags[at] and self._piece(self.tags[at]).kind in ("new", "text", "written"):
@@ -139,8 +158,6 @@ class Tagged:
                 or (is_stray and (is_arithmetic or word.text == "not"))
             ):
                 self.found.unplaced.append(self.text[word.start : word.end])
-            elif at in named:
-                self.found.chance = min(self.found.chance, is_story)
 
     def _shared_out(self, slots: list[tuple[str, Any]]) -> list[Slots]:
         """ "Two for Ana and three for Ben" is a request for each."""
@@ -173,6 +190,6 @@ class Tagged:
                 here = [spans[span] for span in sorted(spans, key=lambda span: span.start) if spans[span] not in used]
                 before = [ways.get(name, name) for name in self.situation.mentioned]
                 value = next((name for name in here + before if name in ways.values() and name not in used), None)
-                self.found.chance *= 0.5 if len({*here}) > 1 else 1
+                self.found.is_guess |= len({*here}) > 1
             resolved += [] if value is None else [(slot, value)]
         return resolved

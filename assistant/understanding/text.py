@@ -73,12 +73,18 @@ def _addressed(text: str, situation: Situation, splits: int = MOST_REQUESTS) -> 
         return _addressed(mended, situation, splits - 1)
     if splits and (parts := sentence.first_and_rest()):
         return _two_parts(*parts, situation, splits - 1)
-    if match and sentence.bears_out(match):
-        return _matched(match, text, situation)
     meaning = sentence.as_addressed()
+    if match and sentence.bears_out(match):
+        matched = _matched(match, text, situation)
+        if _stands(matched, situation) or not _stands(meaning, situation):
+            return matched
     if isinstance(meaning, Sure) and (change := corrections.asked_for(meaning)):
         return _corrected(change, situation)
     return meaning if isinstance(meaning, Sure) else _out_of_place(text, situation) or meaning
+
+
+def _stands(meaning: Meaning, situation: Situation) -> bool:
+    return isinstance(meaning, Sure) and not situation.objection(meaning)
 
 
 def _two_parts(first: str, rest: str, situation: Situation, splits: int) -> Meaning:

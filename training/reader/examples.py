@@ -16,7 +16,7 @@ from training.reader import roughen
 from training.reader.roughen import Said
 
 # The shares of all sentences.
-TALK, JOINED, AMENDED, RESTARTED, UNMEANT, STRAY, SELF_CORRECTED, STORY = 0.06, 0.1, 0.02, 0.01, 0.04, 0.07, 0.05, 0.15
+TALK, JOINED, AMENDED, RESTARTED, UNMEANT, STRAY, SELF_CORRECTED, STORY = 0.06, 0.1, 0.02, 0.01, 0.04, 0.08, 0.06, 0.2
 UNKNOWN_NAME = 0.1  # of names: the table has not been told it, or it was misheard
 ASKED = 0.3  # of sentences: a question is open, so they compete with its answers
 
@@ -45,6 +45,7 @@ class Examples:
         self._talk = talk
         self._nothing = next(sense for sense in self.senses if sense.heading.intent == NOTHING)
         self._correct = next(sense for sense in self.senses if sense.intent is CORRECT)
+        self._never_mind = next(sense for sense in self.senses if str(sense.heading) == "never_mind")
         self._games = [name for name, game in GAMES.items() if game.sentences and name != without]
         self._heard = {game: [s for s in self.senses if s.is_heard_in({game, "dice"})] for game in self._games}
         self._always_known = {game: _always_known(game) for game in self._games}
@@ -93,6 +94,7 @@ class Examples:
         match rng.choices(range(len(shares) + 1), [*shares, 1 - sum(shares)])[0]:
             case 0 if not is_dictation:
                 second = (sense, at) if sense.intent.pieces and rng.random() < 0.25 else self._call(game, rng)
+                second = (self._never_mind, TABLE) if rng.random() < 0.06 else second
                 return roughen.joined(self._short(sense, at, rng), self._short(*second, rng), rng), None
             case 1 if sense.intent.pieces and not is_dictation:
                 return roughen.joined(said, self._short(self._correct, TABLE, rng), rng, ",|."), None
