@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from assistant.hearing import tuning
+from assistant.hearing.name_sounds import Way, of_vocabulary
 from assistant.phrases.phrase import PAUSE, Phrase, openers
 from assistant.phrases.template import Node
 from assistant.phrases.vocabulary import Vocabulary, reachable
@@ -93,6 +94,10 @@ class Automaton:
         self._states: dict[frozenset[Item], State] = {}
         self._after: dict[frozenset[Item], State] = {}
         self.wake = Node("word", vocabulary.wake.lower())
+
+    @cached_property
+    def name_sounds(self) -> dict[str, tuple[Way, ...]]:
+        return of_vocabulary(self.vocabulary)
 
     @cached_property
     def start(self) -> State:

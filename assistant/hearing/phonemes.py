@@ -42,7 +42,7 @@ def ipa(text: str, accent: str = "en-us") -> str:
         return " ".join("".join(sentence) for sentence in _espeak().phonemize(accent, text))
 
 
-def _numbered(sounds: str) -> tuple[int, ...]:
+def numbered(sounds: str) -> tuple[int, ...]:
     found = SYMBOL.findall(sounds.translate(MERGED).replace("ɝɹ", "ɝ"))
     return tuple(SYMBOLS.index("ɔ" if symbol == "o" else symbol) for symbol in found)
 
@@ -51,6 +51,6 @@ def _numbered(sounds: str) -> tuple[int, ...]:
 def pronunciations(word: str) -> tuple[tuple[int, ...], ...]:
     """The ways to say one of the grammar's words, the usual one first."""
     if word in SPOKEN_AS:
-        return tuple(map(_numbered, SPOKEN_AS[word]))
+        return tuple(map(numbered, SPOKEN_AS[word]))
     parts = re.split("[ ,-]+", num2words(int(word))) if word.isdecimal() else [word]
-    return (_numbered(" ".join(map(ipa, parts))),)
+    return (numbered(" ".join(map(ipa, parts))),)

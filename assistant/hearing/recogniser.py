@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, Protocol
 
 from assistant.phrases.vocabulary import Vocabulary
@@ -19,6 +20,7 @@ WakeShown = Literal["plain", "doubtful", "drowned"]
 class Candidate:
     text: str
     fit: float  # the logarithm of how well it fits the sound. Only the differences within one Heard mean anything
+    sounds: Mapping[str, str] = field(default_factory=dict)  # the phonemes that were heard for each of its words
 
 
 @dataclass(frozen=True)

@@ -58,6 +58,7 @@ def _place(state: State, free: str = "") -> Place:
     place = state.memo.get(free)
     if not isinstance(place, Place):
         ahead = [(word, sounds) for word in state.words for sounds in _ways_to_say(word)]
+        ahead += [(name, way) for name in sorted(state.names) for way in state.automaton.name_sounds[name][1:]]
         place = state.memo[free] = Place(state, ahead, between_words=True, free=free)
     return place
 

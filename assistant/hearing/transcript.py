@@ -4,15 +4,12 @@ import math
 from difflib import SequenceMatcher
 from random import Random
 
-import numpy as np
-
 from assistant.hearing import evidence, tuning
 from assistant.hearing.automaton import Automaton
-from assistant.hearing.phoneme_model import Scores
-from assistant.hearing.phonemes import BLANK, END
 from assistant.hearing.recogniser import Candidate, WakeShown
-from assistant.hearing.search import FREE, Reading, odds_of, sounds_of
+from assistant.hearing.search import FREE, Reading, sounds_of
 from assistant.hearing.spotting import Spotted
+from assistant.hearing.stretch import Stretch
 from assistant.phrases import words
 from assistant.phrases.wake import after_wake
 
@@ -57,22 +54,36 @@ def other_fit(call: Spotted, transcript: str, candidates: tuple[Candidate, ...])
     return best.fit + math.log((1 - call.worded) / call.worded) if is_astray else -math.inf
 
 
-def weighed(readings: tuple[Reading, ...], transcript: str, scores: Scores, bonus: float) -> tuple[Candidate, ...]:
-    """`scores` are those of the readings' stretch. The `bonus` goes to whatever sounds as the transcript does."""
-    odds = odds_of(scores)
-    fits = {transcript: forced_fit(transcript, odds)}
+def borne_out(readings: tuple[Reading, ...], transcript: str) -> tuple[Candidate, ...]:
+    """The known wordings. If a transcript was made to check them, it also decides between "Tag Dana" and "Tag Dina"."""
+    known = (
+        Candidate(each.text, each.fit + tuning.TRANSCRIPT_BONUS * (sounds_of(each.text) == sounds_of(transcript)))
+        for each in readings
+        if FREE not in each.words
+    )
+    return tuple(sorted(known, key=lambda candidate: -candidate.fit))
+
+
+def weighed(readings: tuple[Reading, ...], transcript: str, stretch: Stretch, bonus: float) -> tuple[Candidate, ...]:
+    """The `bonus` goes to whatever sounds as the transcript does."""
+
+    def fit(text: str) -> float:
+        return stretch.fit(stretch.expected(text))
+
+    fits = {transcript: fit(transcript)}
     known = [reading for reading in readings if FREE not in reading.words]
-    level = forced_fit(known[0].text, odds) - known[0].fit if known else 0  # the search's fits count rare numbers down
+    level = fit(known[0].text) - known[0].fit if known else 0  # the search's fits count rare numbers down
     for reading in readings:
         if FREE not in reading.words:
             fits.setdefault(reading.text, reading.fit + level)
         elif not reading.is_open and evidence.of_transcript(reading.text, transcript)["agrees in part"] >= BORNE_OUT:
             filled = _filled(reading, transcript)
             if words.plain(filled) != words.plain(transcript):
-                fits.setdefault(filled, forced_fit(filled, odds))
+                fits.setdefault(filled, fit(filled))
     for text in fits:  # "ate" is as good as "eight"
         fits[text] += bonus * (sounds_of(text) == sounds_of(transcript))
-    return tuple(sorted((Candidate(*each) for each in fits.items()), key=lambda candidate: -candidate.fit))
+    candidates = (Candidate(text, its, stretch.sounds(text)) for text, its in fits.items())
+    return tuple(sorted(candidates, key=lambda candidate: -candidate.fit))
 
 
 def _filled(reading: Reading, transcript: str) -> str:
@@ -89,16 +100,3 @@ def _filled(reading: Reading, transcript: str) -> str:
             stretch = [*stretch[:before], transcript[inner[0].start : inner[-1].end], *stretch[len(stretch) - after :]]
         parts += stretch
     return " ".join(part for part in parts if part != FREE).replace(" '", "'")
-
-
-def forced_fit(text: str, odds: Scores) -> float:
-    """How well the text fits the frames, by the forward algorithm of CTC."""
-    labels = np.array([BLANK, *(label for sound in sounds_of(text) for label in (sound, BLANK))])
-    odds = np.column_stack([odds[:, : END + 1].max(axis=1), odds[:, 1:]])  # a voice's start and end are blanks here
-    logs = np.log(np.maximum(odds[:, labels], np.exp(-tuning.WORST_SOUND)))
-    paths = np.full(len(labels) + 2, -np.inf)
-    paths[2] = 0
-    for row in logs:
-        skipping = np.where(labels == BLANK, -np.inf, paths[:-2])
-        paths[2:] = np.logaddexp(np.logaddexp(paths[2:], paths[1:-1]), skipping) + row
-    return float(max(paths[-2:].max(), -tuning.WORST_SOUND * len(logs)))

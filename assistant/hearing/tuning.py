@@ -19,6 +19,13 @@ WORST_SOUND = 5.0  # the most that one frame can count against a transcript
 ASTRAY = 20.0  # a transcript this far behind a reading is of another voice
 TRANSCRIPT_BONUS = 2.0  # the decoder knows English, and has heard more voices than the phoneme model
 ANSWER_BONUS = 4.0  # the same after a question, when it has been shown some answers
+NOT_INVENTED = 3.0  # for a real word in the place of a transcript's invented one
+KNOWN_NAME = 4.0  # more, if it is a name that the table knows
+RESPELT_SOUND = 1.5  # against it, for each sound that it changes
+
+# Shares of a word's sounds, from 0 to 1.
+WORTH_RESPELLING = 0.5  # that a common name must have, to be tried in its place
+ANYTHING_LIKE = 0.4  # that must have been heard, for what was heard to be kept as a way to say it
 
 # The phoneme model's scores, before the search. Ratios.
 TEMPERATURE = 1.3  # the model is surer of itself than it should be
@@ -27,6 +34,7 @@ DOUBT_WEIGHT = 0.25  # how far its own doubt counts against every reading
 # Counts.
 MOST_PATHS, SPARED_PATHS, MOST_RIVALS = 32, 3, 10
 TALK = 3  # more sounds than this in the 1.5 s before a call, and it was made over talk
+MOST_RESPELT, RESPELLINGS = 12, 10  # words of one transcript, and common names tried for each
 MOST_FREE_SOUNDS = {"new": 20, "aside": 45, "names": 240, "text": 240, "dictation": 800}
 
 # In the phoneme model's frames of 40 ms.

@@ -8,15 +8,17 @@ from functools import partial
 
 import numpy as np
 
-from assistant.hearing import evidence, judge, spotting, transcript, tuning
+from assistant.hearing import evidence, judge, name_sounds, spotting, transcript, tuning
 from assistant.hearing.automaton import Automaton
 from assistant.hearing.evidence import HISTORY, NEARBY, Window
 from assistant.hearing.phoneme_model import STEP, PhonemeModel, Scores
 from assistant.hearing.phonemes import BLANK, SHOUTS, SYMBOLS
-from assistant.hearing.recogniser import Candidate, Heard
+from assistant.hearing.recogniser import Heard
+from assistant.hearing.respelling import respelt
 from assistant.hearing.search import FREE
 from assistant.hearing.speech_detector import FRAME, FRAME_SECONDS, SpeechDetector
 from assistant.hearing.spotting import Spotted
+from assistant.hearing.stretch import Stretch
 from assistant.hearing.whisper import LONGEST, Whisper
 from assistant.phrases.vocabulary import Vocabulary
 from assistant.sound import RATE, Samples
@@ -31,6 +33,7 @@ class WhisperRecogniser:
         self._whisper, self._detector = whisper or Whisper(), SpeechDetector()
         self.model: Callable[[Samples], Scores] = PhonemeModel(self._whisper)
         self._automata: deque[Automaton] = deque(maxlen=MOST_AUTOMATA)
+        name_sounds.real_words()  # now, and not while the first answer is waited for
         self.reset()
 
     def reset(self) -> None:
@@ -178,8 +181,7 @@ class WhisperRecogniser:
 
     def _as_read(self, call: Spotted) -> Heard:
         """Not yet final, and before any transcript."""
-        known = (Candidate(each.text, each.fit) for each in call.readings if FREE not in each.words)
-        candidates = tuple(sorted(known, key=lambda candidate: -candidate.fit))
+        candidates = transcript.borne_out(call.readings, "")
         start, end = self._seconds(call.readings[0].start), self._seconds(call.readings[0].end)
         return Heard(candidates, start, end, final=False, chance=call.chance, cut_off=call.cut_off)
 
@@ -209,16 +211,16 @@ class WhisperRecogniser:
     def _heard(self, call: Spotted, window: Window, vocabulary: Vocabulary) -> Heard | None:
         """None if a transcript shows that it was only talk."""
         heard, reading, chance = self._as_read(call), call.readings[0], call.chance
-        text = self._transcribed(heard.start, heard.end, vocabulary) if call.wants_transcript else ""
+        stretch = Stretch(window.sounds[max(0, reading.start - 1) : reading.end + 1], vocabulary)
+        text = respelt(self._transcribed(heard.start, heard.end, vocabulary), stretch) if call.wants_transcript else ""
         if chance < tuning.BEYOND_DOUBT:
             chance = judge.checked(call.kind, chance, evidence.of_transcript(spotting.expected(reading), text))
         if chance < tuning.LIKELY:
             return None
-        heard = replace(heard, final=True, chance=chance)
+        heard = replace(heard, candidates=transcript.borne_out(call.readings, text), final=True, chance=chance)
         if call.is_worded:
             return heard
         text, wake = transcript.with_wake(text, vocabulary.wake) if reading.wake else (text, heard.wake)
-        stretch = window.sounds[max(0, reading.start - 1) : reading.end + 1]
         bonus = 0 if wake == "drowned" else tuning.ANSWER_BONUS if vocabulary.replies else tuning.TRANSCRIPT_BONUS
         candidates = transcript.weighed(call.readings, text, stretch, bonus)
         return replace(heard, candidates=candidates, wake=wake, other_fit=transcript.other_fit(call, text, candidates))
