@@ -5,11 +5,13 @@ from random import Random
 import pytest
 from harness import Table
 
+from assistant.chance import Chance
 from assistant.core import Objection
 from assistant.games.registry import GAMES
 from assistant.phrases.spelling import spelt
 from assistant.table import seat_calls as c
-from assistant.table.calls import Start
+from assistant.table.calls import NewTable, Start
+from assistant.table.referee import Referee
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -96,3 +98,37 @@ def test_no_change_of_seats_loses_a_score_or_leaves_a_game_behind(seed):
         assert {state.games[name].players for name in state.running} == {state.roster.seating.players}
         name, awesome = next(p.name for p in state.roster.people if p.id == ben), state.games["awesome"]
         assert (awesome.characters | awesome.departed)[name].score == 7
+
+
+def test_a_round_takes_names_and_corrections_and_reads_the_seating_back_once():
+    table = Table()
+    table.ask("let's play Awesome, Cleo directs")
+    answers = [table.hear(line).say for line in ("I'm Ana.", "Hang on, wait.", "I'm Ben.", "It's spelled B-E-N-N.")]
+    assert answers[:2] == ["Ana. Next?", ""]
+    assert "I have Ana twice" in table.hear("I'm Anna.").say
+    table.hear("My name is Cleo.")
+    assert table.wait(9).startswith("Awesome, with Ana, Benn and Cleo. Cleo directs.")
+    assert not table.hear("I'm Dev.", after=9)
+
+
+def test_a_roll_call_learns_how_a_typed_name_is_transcribed():
+    table = Table("awesome", "Ana Siobhán Ben")
+    assert table.ask("let's go round the table").say.endswith("Ana?")
+    assert [table.hear(line).say for line in ("Skip.", "I'm Shavon.", "I'm Ben.")] == [
+        "Siobhán?",
+        "Ben?",
+        "That is everyone.",
+    ]
+    table.ask("Shavon directs")
+    assert (table["players"], table["director"]) == (["Ana", "Siobhán", "Ben"], "Siobhán")
+
+
+def test_a_new_table_can_start_with_the_same_people_as_last_time():
+    with Referee(Chance(0)) as referee:
+        referee.open("friday")
+        referee.apply(Start(game="dice", players=("Ana", "Siobhán")))
+        referee.apply(c.Pronounce(who="Siobhán", said="Shavon"))
+        referee.apply(NewTable())
+        referee.apply(Start(game="awesome", same_people=True))
+        assert referee.view()["players"] == ["Ana", "Siobhán"]
+        assert referee.vocabulary().names["player"]["Shavon"] == "Siobhán"

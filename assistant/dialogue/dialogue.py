@@ -1,5 +1,6 @@
 """From utterances to answers. Voice, keyboard and phone all come through here, one at a time."""
 
+from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, replace
 
@@ -53,6 +54,7 @@ class Dialogue:
         self._questions, self._telling = Questions(referee), Telling()
         self._last: tuple[Last, TableState] | None = None  # and the table as it left it
         self._mentioned: tuple[str, ...] = ()
+        self._sounds: dict[str, str] = {}  # of the last words, and of those that an open question is about
         self._spoke_at = 0.0
         self._addressed = False
         self._open_until = 0.0
@@ -101,7 +103,12 @@ class Dialogue:
         return self._carry_out(call, spoken=timed, is_reply=False)
 
     def heard(self, heard: Heard) -> Answer:
-        return self._respond(understand_heard(heard, self._situation()), heard=True)
+        for candidate in reversed(heard.candidates):
+            self._sounds |= candidate.sounds
+        answer = self._respond(understand_heard(heard, self._situation()), heard=True)
+        if answer.call or not self._questions.replies:
+            self._sounds = {}
+        return answer
 
     def foresee(self, heard: Heard) -> Answer:
         """The result of a call that its speaker could still add to. Nothing is saved, but the dice will stand."""
@@ -133,7 +140,10 @@ class Dialogue:
         if self._foreseen and not self._questions.replies and room.now > self._foreseen[1] + LAPSE:
             self._foreseen = None
         if (self._questions.replies or self._addressed) and room.now > self._open_until:
+            call = self._questions.in_silence
             self._lapse()
+            with suppress(Objection, NotSaved):
+                return self.entered(call) if call else Answer()
         held = self._held
         if held and (room.now - room.last_speech >= QUIET or (held.question and room.now - held.since > SHOUTING)):
             return self._release(held)
@@ -209,7 +219,7 @@ class Dialogue:
         manners = self.manners
         if not (screened := manners.screen(call, self.room.now, spoken and not is_reply)):
             return Answer()
-        step = self.referee.apply(screened, earlier=foreseen)
+        step = self.referee.apply(screened, self._sounds, earlier=foreseen)
         manners.note(screened, step.events, self.room.now, spoken)
 
         return self._answer(step, spoken)
@@ -291,11 +301,12 @@ class Dialogue:
         """Make this the open question, and return its words."""
         if question:
             self._questions.replies, self._open_until = question.replies, self.room.now + LAPSE
+            self._questions.in_silence = question.in_silence
         return question.text if question else ""
 
     def _lapse(self) -> None:
         self._questions.close()
-        self._addressed = False
+        self._addressed, self._sounds = False, {}
         self.manners.lapsed()
 
     def _release(self, held: Held) -> Answer:

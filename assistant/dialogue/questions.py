@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from assistant.core import Missing, NeverMind
+from assistant.core import Call, Missing, NeverMind
 from assistant.phrases.phrase import PAUSE, Phrase, Question, reply
 from assistant.phrases.pieces import NO, YES
 from assistant.phrases.slots import Slots
@@ -14,11 +14,12 @@ class Questions:
     def __init__(self, referee: Referee) -> None:
         self.replies: tuple[Phrase, ...] = ()
         self.again = ""  # the words of a question that may be asked once more
+        self.in_silence: Call | None = None
         self._referee = referee
         self._waiting: tuple[Phrase, Callable[[Slots], Sure]] | None = None  # a reply, and what it completes
 
     def close(self) -> None:
-        self.replies, self.again, self._waiting = (), "", None
+        self.replies, self.again, self.in_silence, self._waiting = (), "", None, None
 
     def answered(self, sure: Sure) -> Sure:
         """The request that was waiting, if this is its answer."""

@@ -62,9 +62,10 @@ class Ask:
 class Question:
     text: str  # empty if the answer's own words ask it
     replies: tuple[Phrase, ...]
+    in_silence: Call | None = None  # made if nobody answers
 
 
-def reply(template: str, make: Callable[[Slots], Call], pause: float = PAUSE) -> Phrase:
+def reply(template: str, make: Make, pause: float = PAUSE) -> Phrase:
     return Phrase("", "", template, make, wake=False, pause=pause)
 
 

@@ -79,7 +79,7 @@ def _next_name(state: TableState, going: Round) -> Question:
         reply("[and] <list:names>", lambda slots: c.Introduce(names=listed(slots[0][1])), LIST_PAUSE),
     )
     ending = "After the last, say, that's everyone." * (len(seated) == 2)
-    return Question(sentences(ending, "Next?" if seated else p.GO_ROUND), replies)
+    return Question(sentences(ending, "Next?" if seated else p.GO_ROUND), replies, in_silence=start if seated else None)
 
 
 def _roll_call(waiting: tuple[str, ...], words: str = "") -> Reply:
