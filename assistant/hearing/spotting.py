@@ -80,7 +80,9 @@ def first_call(searches: list[Found], window: Window, automaton: Automaton) -> S
     ]
     good = [each for each in judged if each[2] >= tuning.WORTH_CHECKING]
     if vocabulary.awaits and not vocabulary.addressed:  # anything may be the answer, but a likely call comes first
-        known = [each for each in good if each[1].words != (FREE,) and _chance(each[1], window) >= tuning.LIKELY]
+        # "And …" is no such call: it may be only the end of a list.
+        whole = (each for each in good if FREE not in each[1].words or kind_of(each[1]) != "wording")
+        known = [each for each in whole if _chance(each[1], window) >= tuning.LIKELY]
         good = known or [each for each in good if each[1].words == (FREE,)] or good
     if not good:
         return None
