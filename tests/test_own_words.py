@@ -162,7 +162,8 @@ def test_a_game_that_was_never_trained_is_read_from_a_few_examples(monkeypatch):
         for sense in senses.every_sense()
     )
     monkeypatch.setattr("assistant.understanding.loose.every_sense", lambda: untrained)
-    monkeypatch.setattr(reader, "shipped", lambda fresh=reader.Reader(): fresh)
+    fresh = reader.Reader()
+    monkeypatch.setattr(reader, "shipped", lambda: fresh)
     table = playing()
     table.ask("I'm passing the action over to Dev")
     assert table["turn"] == "Dev"

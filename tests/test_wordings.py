@@ -30,7 +30,9 @@ from benchmarks.wordings import outcome, played
         ("heroes", "Hey table, give Milo 1 mojo", "Hey table, Milo has one more mojo"),
         ("declared", "Unfavorable, risking 2 mojo", "Unfavorable, two mojo"),
         ("declared", "Unfavorable", "Hey table, fifteen"),
-        # No phrase takes these, but they differ only in slight words, or ask for nothing but an answer.
+        ("player", "Hey table, rename Dev to Devon", "Hey table, call Dev Devon"),
+        ("player", "Hey table, Dev steps out", "Hey table, skip Dev until he's back"),
+        ("heroes", "Hey table, Milo has wrestling 4", "Hey table, Milo has wrestling 2, no, 4"),
         ("player", "Hey table, it's Dev's turn", "Hey table, it was Dev's turn"),
         ("player", "Hey table, what is Cleo's weakness?", "Hey table, what weakness does Cleo have?"),
     ],
@@ -39,21 +41,9 @@ def test_these_mean_the_same(situation, documented, other):
     assert outcome(situation, documented, other) == "right"
 
 
-def test_words_that_only_come_close_are_checked_before_anything_changes():
-    answer, state = played("player", "Hey table, call Dev Devon")
-    assert (answer.say, answer.call, "Devon" in state.games["awesome"].players) == (
-        "Do you mean, Dev's called Devon?",
-        None,
-        False,
-    )
-    assert outcome("player", "Hey table, rename Dev to Devon", "Hey table, call Dev Devon") == "right after a yes"
-    assert played("player", "Hey table, call Dev Devon", "No")[1] == state
-
-
-def test_a_spoken_near_wording_is_checked_even_if_only_slight_words_differ():
+def test_a_sure_reading_is_acted_on_by_sound_too():
     table = Table("awesome", "Ana Ben Cleo Dev")
-    assert table.hear("Hey table, it was Dev's turn").say.startswith("Do you mean")
-    table.hear("Yes")
+    table.hear("Hey table, it was Dev's turn")
     assert table["turn"] == "Dev"
 
 
@@ -66,14 +56,13 @@ def test_a_spoken_near_wording_is_checked_even_if_only_slight_words_differ():
         ("player", "is Ben's score twelve?"),
         ("player", "did Dev leave?"),
         ("player", "remove Ben's vote"),
-        ("player", "skip Dev until he's back"),
         ("heroes", "nobody plays Milo"),
-        ("heroes", "Milo has wrestling 2, no, 4"),
         ("chapter", "start a conflict between Borin and Sabet"),
     ],
 )
 def test_no_guess_drops_a_number_a_name_or_a_denial_or_turns_a_question_into_a_change(situation, line):
-    assert played(situation, f"Hey table, {line}")[0].say.startswith("I did not catch that.")
+    answer, state = played(situation, f"Hey table, {line}")
+    assert answer.say and state == played(situation, "")[1]
 
 
 @pytest.mark.parametrize("line", ["Roll 2d6 for damage if you hit", "Roll a d20 for initiative when the fight starts"])

@@ -93,7 +93,8 @@ class Reader:
 
 
 def _sigmoid(x: Floats) -> Floats:
-    return (np.tanh(x / 2) + 1) / 2
+    chances: Floats = (np.tanh(x / 2) + 1) / 2
+    return chances
 
 
 def _softmax(cosines: Floats) -> Floats:

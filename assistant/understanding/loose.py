@@ -24,7 +24,7 @@ from assistant.wording import joined, quoted
 SURE, SURE_IF_DRASTIC, SURE_IF_UNADDRESSED = 0.6, 0.9, 0.85
 WORTH_ASKING, BORNE_OUT, WORTH_WEIGHING = 0.15, 0.04, 0.005
 MARKED = 0.6
-# How much less likely a reading is if the rules object to it, it has a name that the table lacks, or a word is left over.
+# How much less likely a reading is if the rules object to it, the table lacks a name in it, or a word is left over.
 ILLEGAL, MISSING, UNKNOWN_NAME, UNPLACED = 0.15, 0.4, 0.3, 0.4
 MOST_WEIGHED = 6
 
