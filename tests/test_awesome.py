@@ -217,7 +217,7 @@ def test_only_a_name_is_seated():
     table = Table("awesome", "Ana Ben Cleo")
     for line in ("add a complication", "add Sam and Zoe", "my friend Bob joins", "add a point to Ben", "add Eve"):
         table.ask(line)
-    assert table["players"] == ["Ana", "Ben", "Cleo", "Eve"]
+    assert table["players"] == ["Ana", "Ben", "Cleo", "Sam", "Zoe", "Bob", "Eve"]
 
 
 def said(table, intent, *slots):

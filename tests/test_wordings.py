@@ -12,7 +12,7 @@ from benchmarks.wordings import outcome, played
     [
         ("dice", "Roll a d20 plus 5", "Roll a d20 for stealth plus five"),
         ("dice", "Roll a d20", "Roll a d20 to see if you hit"),
-        ("dice", "Roll a d20", "Roll a d20 against DC 15"),
+        ("dice", "Roll a d20, DC 15", "Roll a d20 against DC 15"),
         ("dice", "Roll 3d6 exploding", "Roll three d sixes, sixes explode"),
         ("dice", "Roll 8d10 counting 7 or higher", "Roll 8d10 and count the ones that are 7 or higher"),
         ("dice", "Roll 8d10 counting 1 or lower", "Roll 8d10 and count the ones"),
@@ -71,7 +71,7 @@ def test_a_roll_that_is_put_off_gets_silence(line):
 
 
 def test_an_attack_is_never_added_to_its_damage():
-    assert Table().type("Roll d20+7 to hit and 2d6+4 for damage").say.startswith("That is two rolls.")
+    assert Table().type("Roll d20+7 to hit and 2d6+4 for damage").call.dice == "1d20+7; 2d6+4"
     assert Table().type("Roll 2d6 fire damage and 2d4 cold damage").call.dice == "2d6+2d4"
 
 

@@ -54,10 +54,11 @@ class Sentence:
             return None
         return self.text[: self.said[marked[0]].start] + self.text[self.said[marked[-1] + 1].start :]
 
-    def first_and_rest(self) -> tuple[str, str] | None:
-        """None if it holds just one request."""
+    def first_and_rest(self, match: Match | None) -> tuple[str, str] | None:
+        """None if it holds just one request. In the grammar's reading, a second can only hide in the free words."""
         begins = self._reading.marks[:, BEGINS_REQUEST]
-        at = next((self.said[at].start for at in range(1, len(self.said)) if begins[at] > MARKED), None)
+        places = [at for free in match.free for at in free.places] if match else range(len(self.said))
+        at = next((self.said[at].start for at in places if at and begins[at] > MARKED), None)
         return (self.text[:at], self.text[at:]) if at else None
 
     def bears_out(self, match: Match) -> bool:
@@ -70,6 +71,7 @@ class Sentence:
         if match.phrase in self.situation.vocabulary.replies and texts and texts <= {*calls[0].pieces.free}:
             return True  # whatever else "I'm Ana" might ask for, Ana is a name, and a name was asked for
         names = [at for free in match.free if free.kind not in ("aside", "dictation") for at in free.places]
+        names = [at for at in names if self.said[at].text.isalpha() and self.said[at].text != "and"]
         return any(
             _same_kind(Request(match.phrase, match.slots), guess.pieces.requests[0])
             and all(self._reader.tags(self._reading, guess.sense)[at][reader.OUTSIDE] < 0.9 for at in names)

@@ -56,7 +56,7 @@ def _unaddressed(text: str, situation: Situation) -> Meaning:
 def _addressed(text: str, situation: Situation, splits: int = MOST_REQUESTS) -> Meaning:
     length = len(words.split(text))
     match = situation.vocabulary.match(text, addressed=True)
-    is_dictated = match and all(free.kind == "dictation" for free in match.free)
+    is_dictated = match and all(free.kind == "dictation" and not text.endswith("?") for free in match.free)
     if match and is_dictated and not match.guessed:
         return _matched(match, text, situation)
     if length > MOST_LOOSE_WORDS:
@@ -71,20 +71,14 @@ def _addressed(text: str, situation: Situation, splits: int = MOST_REQUESTS) -> 
 
     if splits and (mended := sentence.without_retractions()):
         return _addressed(mended, situation, splits - 1)
-    if splits and (parts := sentence.first_and_rest()):
+    if splits and (parts := sentence.first_and_rest(match)):
         return _two_parts(*parts, situation, splits - 1)
-    meaning = sentence.as_addressed()
     if match and sentence.bears_out(match):
-        matched = _matched(match, text, situation)
-        if _stands(matched, situation) or not _stands(meaning, situation):
-            return matched
+        return _matched(match, text, situation)
+    meaning = sentence.as_addressed()
     if isinstance(meaning, Sure) and (change := corrections.asked_for(meaning)):
         return _corrected(change, situation)
     return meaning if isinstance(meaning, Sure) else _out_of_place(text, situation) or meaning
-
-
-def _stands(meaning: Meaning, situation: Situation) -> bool:
-    return isinstance(meaning, Sure) and not situation.objection(meaning)
 
 
 def _two_parts(first: str, rest: str, situation: Situation, splits: int) -> Meaning:

@@ -18,6 +18,7 @@ from training.reader.roughen import Said
 # The shares of all sentences.
 TALK, JOINED, AMENDED, RESTARTED, UNMEANT, STRAY, SELF_CORRECTED, STORY = 0.06, 0.1, 0.02, 0.01, 0.04, 0.08, 0.06, 0.2
 UNKNOWN_NAME = 0.1  # of names: the table has not been told it, or it was misheard
+ODD_NAME = 0.2  # of new names and skills: any word at all, so that only its place shows what it is
 ASKED = 0.3  # of sentences: a question is open, so they compete with its answers
 
 
@@ -43,6 +44,7 @@ class Examples:
     def __init__(self, talk: list[str], without: str = "") -> None:
         self.senses = [sense for sense in every_sense() if sense.lines.keys() - {without}]
         self._talk = talk
+        self._nouns = sorted({*re.findall(r"\b(?:the|at|of) ([a-z]{5,})\b", " ".join(talk))}) or ["lantern"]
         self._nothing = next(sense for sense in self.senses if sense.heading.intent == NOTHING)
         self._correct = next(sense for sense in self.senses if sense.intent is CORRECT)
         self._never_mind = next(sense for sense in self.senses if str(sense.heading) == "never_mind")
@@ -84,7 +86,8 @@ class Examples:
 
     def _varied(self, game: str, rng: Random) -> tuple[list[Said], Sense | None]:
         if rng.random() < TALK and self._talk:
-            return roughen.plain(rng.choice(self._talk)), self._nothing
+            said = roughen.plain(rng.choice(self._talk))  # a false wake phrase leaves the end of a sentence
+            return said[rng.choice([0, rng.randint(0, max(0, len(said) - 4))]) :], self._nothing
         sense, at = self._source(game, rng)
         said = self._sentence(sense, at, rng)
         if not sense.intent or sense.intent in CONVERSATION:
@@ -106,7 +109,7 @@ class Examples:
                 is_plain = not any(word.text in ("not", "'t", "no", "what", "who", "how") for word in short)
                 return (roughen.unmeant(short, rng), self._nothing) if is_plain else (said, sense)
             case 4:
-                said = roughen.with_stray(said, rng)
+                said = (roughen.with_stray if rng.random() < 0.8 else roughen.wavering)(said, rng)
                 return said, None if any(word.text == "not" for word in said) else sense
             case 5:
                 return roughen.self_corrected(said, self._sentence(sense, at, rng), rng), sense
@@ -126,7 +129,15 @@ class Examples:
     def _sentence(self, sense: Sense, game: str, rng: Random) -> list[Said]:
         while not (said := roughen.from_example(sense.example(game, rng.choice(sense.lines[game]), rng), sense.intent)):
             pass
-        return said
+        return [self._renamed(word, sense, rng) for word in said]
+
+    def _renamed(self, word: Said, sense: Sense, rng: Random) -> Said:
+        piece = sense.intent and sense.intent.pieces.get(word.tag)
+        is_new = piece and (piece.kind == "new" or piece.or_new) and BEGINS_PIECE in word.marks
+        if not is_new or len(word.text) < 4 or rng.random() > ODD_NAME:
+            return word
+        noun = rng.choice(self._nouns)
+        return replace(word, text=noun.title() if word.text.istitle() else noun, kinds=frozenset())
 
     def _short(self, sense: Sense, game: str, rng: Random) -> list[Said]:
         """Most likely one clause, with no story."""

@@ -142,6 +142,19 @@ def with_stray(said: list[Said], rng: Random) -> list[Said]:
     return [*before, *(replace(word, tag=None).marked(STRAY) for word in plain(stray)), *said[at:]]
 
 
+def wavering(said: list[Said], rng: Random) -> list[Said]:
+    """A number, and then another that is offered for it: "plus five, or maybe plus six"."""
+    numbers = [at for at, word in enumerate(said) if word.tag and word.text.isdecimal() and not word.is_free]
+    if not numbers:
+        return said
+    at = rng.choice(numbers)
+    lead = [word.text for word in said[max(0, at - rng.randint(0, 1)) : at]]
+    other = plain(" ".join([one_of("or|or maybe|or maybe|or is it|or possibly", rng), *lead, str(rng.randint(2, 20))]))
+    return followed(
+        said[: at + 1], one_of(",|", rng), [*(replace(w, tag=None).marked(STRAY) for w in other), *said[at + 1 :]]
+    )
+
+
 def unmeant(said: list[Said], rng: Random) -> list[Said]:
     """The same words, denied or merely supposed."""
     said = [Said(word.text, word.after, kinds=word.kinds) for word in said]

@@ -59,6 +59,8 @@ OPTION = _either(
     "(drop <pick=d> | keep <pick=k>) [the | <few:#1-4>]",
     f"(reroll | rerolling | keep rerolling <until=1>) [the | any] {LOW_FACES} [once]",
     f"(count | counting) <counting=1> [the] ({FACES} [{BOUND}] | (successes | hits) [on {FACES}])",
+    f"(count | counting) <counting=1> the (ones | dice) that are {FACES} {BOUND}",
+    "(sixes <explode_on=6> | tens <explode_on=10>) explode <explode=1>",
     "(exploding | explode) <explode=1> [on [a] <explode_on:#6,10> [~s | 's] | on sixes <explode_on=6>]",
 )
 ADVANTAGE = _either(
