@@ -16,7 +16,7 @@ from training.reader import roughen
 from training.reader.roughen import Said
 
 # The shares of all sentences.
-TALK, JOINED, AMENDED, RESTARTED, UNMEANT, STRAY, SELF_CORRECTED, STORY = 0.06, 0.1, 0.02, 0.01, 0.04, 0.08, 0.06, 0.2
+TALK, JOINED, AMENDED, RESTARTED, UNMEANT, STRAY, SELF_CORRECTED, STORY = 0.06, 0.12, 0.02, 0.01, 0.04, 0.08, 0.06, 0.2
 UNKNOWN_NAME = 0.1  # of names: the table has not been told it, or it was misheard
 ODD_NAME = 0.2  # of new names and skills: any word at all, so that only its place shows what it is
 ASKED = 0.3  # of sentences: a question is open, so they compete with its answers
@@ -96,8 +96,7 @@ class Examples:
         shares = [JOINED, AMENDED, RESTARTED, UNMEANT, STRAY, SELF_CORRECTED, STORY]
         match rng.choices(range(len(shares) + 1), [*shares, 1 - sum(shares)])[0]:
             case 0 if not is_dictation:
-                second = (sense, at) if sense.intent.pieces and rng.random() < 0.25 else self._call(game, rng)
-                second = (self._never_mind, TABLE) if rng.random() < 0.06 else second
+                second = self._second(sense, at, game, rng)
                 return roughen.joined(self._short(sense, at, rng), self._short(*second, rng), rng), None
             case 1 if sense.intent.pieces and not is_dictation:
                 return roughen.joined(said, self._short(self._correct, TABLE, rng), rng, ",|."), None
@@ -116,6 +115,14 @@ class Examples:
             case 6:
                 return roughen.with_story(said, self._story(game, rng), rng), sense
         return said, sense
+
+    def _second(self, first: Sense, at: str, game: str, rng: Random) -> tuple[Sense, str]:
+        """What follows in the same breath is often more of the same: "awesome from Ana and lame from Ben"."""
+        if rng.random() < 0.06:
+            return self._never_mind, TABLE
+        if first.intent.pieces and rng.random() < 0.4:
+            return rng.choice([s for s in self._heard[game] if s.intent is first.intent and at in s.lines]), at
+        return self._call(game, rng)
 
     def _source(self, game: str, rng: Random) -> tuple[Sense, str]:
         sources, weights = self._sources[game]
