@@ -14,6 +14,7 @@ from assistant.sound import RATE
 from training.phonemes.library import Catalogue, Entry
 
 SEATS = 3  # the track after these is the background
+TRIES = 10_000  # to find a clip that fits
 Shares = dict[str, float]
 
 # How often each shelf is drawn from. A bare kind stands for that kind from any synthetic speaker.
@@ -85,7 +86,7 @@ class Scene:
 
     def _take(self, shares: Shares, longest: float = math.inf, votes: bool = False) -> Take:
         rng = self._rng
-        while True:
+        for _ in range(TRIES):
             [shelf] = rng.choices(list(shares), shares.values())
             if " " not in shelf:
                 stocked = [who for who in SYNTHETIC if f"{who} {shelf}" in self._catalogue.shelves] or list(SYNTHETIC)
@@ -94,6 +95,7 @@ class Scene:
             entry = self._catalogue.pick(shelf, rng, longest * RATE * speed)
             if entry and (votes or entry.vote is None):
                 return Take(entry, speed, shelf)
+        raise ValueError(f"too little data: no clip under {longest:.1f} s among {', '.join(shares)}")
 
     def _play(self, take: Take, at: float, track: int, decibels: float, swell: float = 0) -> float:
         """Add a sound, and return when it stops."""
