@@ -39,7 +39,8 @@ class Questions:
                 self._referee.try_out(sure.first(index + 1).call())
         except Missing as missing:
             ask = self._referee.question(missing)
-            self.again = ask.text
+            is_open = any(f":{kind}>" in ask.template for kind in ("names", "text", "dictation"))
+            self.again = "" if is_open else ask.text  # while people think of such an answer, they chat
             return Question(
                 ask.text, (self._completes(ask.template, lambda more: sure.completed(index, more), ask.pause),)
             )
