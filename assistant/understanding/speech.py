@@ -14,7 +14,6 @@ from assistant.understanding.meaning import Meaning, Puzzled, Sure, Talk, Unsure
 from assistant.understanding.situation import Situation
 from assistant.understanding.text import understand
 
-LONE_WORDS = 2
 HESITATIONS = {"um", "uh", "er", "hmm", "mm", "oh", "ah", "okay", "so", "well", "wait", "what", "sorry"}
 
 
@@ -66,9 +65,8 @@ def _is_enough(share: float, sure: Sure, heard: Heard, situation: Situation) -> 
 
 
 def _is_a_lone_word(text: str) -> bool:
-    """Or two, and more than "um"."""
     said = words.plain(text)
-    return len(said) <= LONE_WORDS and not (said and HESITATIONS.issuperset(said))
+    return len(said) <= 1 and HESITATIONS.isdisjoint(said)
 
 
 def _is_blank(meaning: Meaning) -> bool:

@@ -89,7 +89,7 @@ class Stage:
             (self.declared_call, 100, 30),
             (self.near_call, 150, 15),
             (self.declared_wake, 150, 20),
-            (self.near_wake, 80, 3),
+            (self.near_wake, 80, 10),
         ]
         for play, count, an_hour in plays:
             for number in range(round(count * size)):
