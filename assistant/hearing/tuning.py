@@ -18,6 +18,7 @@ LEAST_VERDICT = -3.0  # of the model on a shout, for it to be judged though its 
 WORST_SOUND = 5.0  # the most that one frame can count against a transcript
 ASTRAY = 20.0  # a transcript this far behind a reading is of another voice
 TRANSCRIPT_BONUS = 2.0  # the decoder knows English, and has heard more voices than the phoneme model
+TALK_BONUS = -2.5  # for a transcript that differs from a call with no wake phrase which the judge has passed
 ANSWER_BONUS = 4.0  # the same after a question, when it has been shown some answers
 NOT_INVENTED = 3.0  # for a real word in the place of a transcript's invented one
 KNOWN_NAME = 4.0  # more, if it is a name that the table knows
