@@ -102,7 +102,9 @@ def first_call(searches: list[Found], window: Window, automaton: Automaton) -> S
         path.merit > reading.merit - tuning.RIVAL_LEAD or (reading.is_open and path.has_free_text) for path in ahead
     )
     merit, end = found.peak
-    cut_off = merit > reading.merit + tuning.RIVAL_LEAD and end > reading.end + tuning.SAME_END
+    # An unfinished wording went on after it, or fits the same sound far better.
+    lead = tuning.RIVAL_LEAD * (1 if end > reading.end + tuning.SAME_END else 2)
+    cut_off = merit > reading.merit + lead and end >= reading.end - tuning.SAME_END
     return Spotted(_with_rivals(reading, found), kind, chance, worded, growing, cut_off and FREE not in reading.words)
 
 

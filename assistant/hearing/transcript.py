@@ -14,6 +14,7 @@ from assistant.phrases import words
 from assistant.phrases.wake import after_wake
 
 BORNE_OUT = 0.65  # how well the transcript must agree with a reading's known words, to fill in its free text
+ALIKE = 0.8  # and to be only another spelling of it
 WAKE_WITHIN, MOST_HINTED = 4, 20  # words
 
 
@@ -45,6 +46,8 @@ def with_wake(transcript: str, wake: str) -> tuple[str, WakeShown]:
 def other_fit(call: Spotted, transcript: str, candidates: tuple[Candidate, ...]) -> float:
     """Of its being none of the candidates."""
     reading, best = call.readings[0], candidates[0]
+    if reading.words == (FREE,) and sounds_of(best.text) != sounds_of(transcript):
+        return reading.fit - tuning.RIVAL_LEAD
     if FREE in reading.words:  # a number that only the decoder has heard must fit better than mere free text does
         numbers = set(filter(str.isdecimal, words.plain(transcript)))
         is_dice = any(map(str.isdecimal, reading.words))
@@ -52,6 +55,10 @@ def other_fit(call: Spotted, transcript: str, candidates: tuple[Candidate, ...])
     # A transcript that fits far worse has followed another voice, and leaves the judge's doubt as it was.
     is_astray = candidates[-1].text == transcript and candidates[-1].fit < best.fit - tuning.ASTRAY
     return best.fit + math.log((1 - call.worded) / call.worded) if is_astray else -math.inf
+
+
+def is_like(reading: Reading, transcript: str) -> bool:
+    return evidence.of_transcript(reading.text, transcript)["agrees as a whole"] >= ALIKE
 
 
 def borne_out(readings: tuple[Reading, ...], transcript: str) -> tuple[Candidate, ...]:

@@ -51,7 +51,7 @@ WORDED = 0.8  # a known wording of what is said to the table needs no transcript
 WORTH_STARTING = 0.8  # its answer may start before that check
 LIKELY = 0.5  # enough, after that check, for most calls
 ENOUGH_IF_BLANK = 0.8  # for a wake phrase with no call in the words after it
-ENOUGH_TO_END_A_TURN = 0.9
+ENOUGH_TO_END_A_TURN = 0.8
 
 # Among the meanings of what was heard: the share of one, from 0 to 1.
 SURE, SURE_IF_HARMLESS = 0.8, 0.5  # under this it is checked with the table first

@@ -15,7 +15,7 @@ from assistant.hearing.phoneme_model import STEP, PhonemeModel, Scores
 from assistant.hearing.phonemes import BLANK, SHOUTS, SYMBOLS
 from assistant.hearing.recogniser import Heard
 from assistant.hearing.respelling import respelt
-from assistant.hearing.search import FREE, sounds_of
+from assistant.hearing.search import FREE
 from assistant.hearing.speech_detector import FRAME, FRAME_SECONDS, SpeechDetector
 from assistant.hearing.spotting import Spotted
 from assistant.hearing.stretch import Stretch
@@ -219,7 +219,7 @@ class WhisperRecogniser:
             return None
         heard = replace(heard, candidates=transcript.borne_out(call.readings, text), final=True, chance=chance)
         if call.is_worded:
-            if not text or reading.wake or any(sounds_of(text) == sounds_of(r.text) for r in call.readings):
+            if not text or reading.wake or transcript.is_like(reading, text):
                 return heard
             # "That's three d eight" has all but the start of a call, and the transcript shows what was said there.
             return replace(heard, candidates=transcript.weighed(call.readings, text, stretch, tuning.TALK_BONUS))

@@ -26,9 +26,12 @@ def understand_heard(heard: Heard, situation: Situation) -> Meaning:
         rivals = (each for each in ranked if isinstance(each[1], Sure | Unsure) and each[0] >= tuning.WORTH_ASKING)
         share, meaning, text = next(rivals, ranked[0])
 
-    if isinstance(meaning, Talk) and is_answer and situation.question:
+    is_lost = share < tuning.WORTH_ASKING or (isinstance(meaning, Talk) and is_answer)
+    if is_lost and situation.question:
         return Puzzled(f"Sorry? {situation.question}")
-    if _is_blank(meaning) and (heard.wake == "doubtful" or heard.chance < tuning.ENOUGH_IF_BLANK):
+    if heard.wake == "doubtful" and not isinstance(meaning, Sure):
+        return Talk()
+    if _is_blank(meaning) and heard.chance < tuning.ENOUGH_IF_BLANK:
         return Talk()
     if heard.wake == "drowned" and not isinstance(meaning, Sure):
         return Puzzled("I did not catch that. Say it again when it is quieter.")
