@@ -37,7 +37,8 @@ class Window:
         size, sound = round(STEP * RATE), self._sound()
         sound = np.concatenate([np.zeros(len(self.sounds) * size, np.float32), sound])[len(sound) :]
         power = np.convolve((sound.reshape(-1, size) ** 2).mean(axis=1), np.ones(3), "same")
-        return 10 * np.log10(power + 1e-10)
+        levels: Scores = 10 * np.log10(power + 1e-10)
+        return levels
 
     @cached_property
     def _onsets(self) -> Scores:

@@ -5,6 +5,7 @@ INSERTION_BONUS = 0.6  # for each sound of a reading. Its fit plus this is its m
 BEAM = 9.0  # behind the best path
 LEAST_MERIT = -7.0  # of any path
 LEAST_WAKE_MERIT = -4.0  # of a wake phrase, for the search to go on after it
+CLEAR_WAKE = 3.5  # and for it to count when neither a known wording nor the transcript bears it out
 WORST_STRETCH = 7.5  # a search ends when every path has lost this much since its best
 ADDRESSED_SLACK = 7.0  # widens those limits for what is said to the table
 NAME_SUBSTITUTION = 3.0  # the most that one sound of a name may lose: a spelling says little about how a name is said

@@ -224,6 +224,8 @@ class WhisperRecogniser:
             # "That's three d eight" has all but the start of a call, and the transcript shows what was said there.
             return replace(heard, candidates=transcript.weighed(call.readings, text, stretch, tuning.TALK_BONUS))
         text, wake = transcript.with_wake(text, vocabulary.wake) if reading.wake else (text, heard.wake)
+        if wake == "drowned" and reading.wake and FREE in reading.words and reading.wake.merit < tuning.CLEAR_WAKE:
+            return None
         bonus = 0 if wake == "drowned" else tuning.ANSWER_BONUS if vocabulary.replies else tuning.TRANSCRIPT_BONUS
         candidates = transcript.weighed(call.readings, text, stretch, bonus)
         return replace(heard, candidates=candidates, wake=wake, other_fit=transcript.other_fit(call, text, candidates))
