@@ -56,7 +56,8 @@ def effect(situation, line):
 def test_an_addition_changes_the_effect_or_stops_the_call(case, addition, seed):
     (situation, call), rng = case, Random(seed)
     said = call.split()
-    said.insert(rng.randint(0, len(said)), addition)
+    is_plus = addition in ("plus", "+")  # which rightly changes nothing before a number: "give Dev plus two"
+    said.insert(len(said) if is_plus else rng.randint(0, len(said)), addition)
     assert (plain := effect(situation, f"Hey table, {call}"))
     assert effect(situation, f"Hey table, {' '.join(said)}") != plain
     assert effect(situation, " ".join(said)) != plain

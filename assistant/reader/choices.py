@@ -19,7 +19,7 @@ LONGEST = 4  # words
 def settle(sense: Sense, said: Sequence[str], chances: list[dict[str, float]]) -> None:
     """Gives the tag that some words are known for the chances of their slot's other values."""
     for slot, piece in sense.intent.pieces.items() if sense.intent else ():
-        known, at = _wordings(sense.owner).get(slot), 0
+        known, at = _wordings(next(iter(sense.lines))).get(slot), 0
         while known and piece.kind == "choice" and at < len(said):
             runs = (tuple(said[at:stop]) for stop in range(min(len(said), at + LONGEST), at, -1))
             run = next((run for run in runs if run in known), (said[at],))

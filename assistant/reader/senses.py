@@ -1,8 +1,9 @@
 """Everything that a sentence can mean, gathered from the example sentences of the table and of each game."""
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from random import Random
 
 from assistant import paths
@@ -23,13 +24,18 @@ class Sense:
     intent: Intent | None  # talk has none
     lines: dict[str, list[str]] = field(default_factory=dict)  # by the game whose files they are in
 
-    @property
+    @cached_property
     def label(self) -> str:
         return f"{self.owner}/{self.heading}"
 
     @property
     def intent_label(self) -> str:
         return f"{self.owner}/{self.heading.intent}"
+
+    @cached_property
+    def may_deny(self) -> bool:
+        """Whether a "not" can be a part of it, as in "not enough"."""
+        return any(re.search(r"\bnot\b", line) for lines in self.lines.values() for line in lines)
 
     def is_heard_in(self, games: Collection[str]) -> bool:
         return bool(self.lines.keys() & {TABLE, *games} or (self.intent and self.intent.entrance))

@@ -23,7 +23,7 @@ from assistant.wording import joined, quoted
 # Chances, from 0 to 1.
 SURE, SURE_IF_DRASTIC, SURE_IF_UNADDRESSED = 0.6, 0.9, 0.85
 WORTH_ASKING, BORNE_OUT, WORTH_WEIGHING = 0.15, 0.04, 0.005
-MARKED = 0.6
+MARKED, MAYBE_MARKED = 0.6, 0.08
 # How much less likely a reading is if the rules object to it, the table lacks a name in it, or a word is left over.
 ILLEGAL, MISSING, UNKNOWN_NAME, UNPLACED = 0.15, 0.4, 0.3, 0.4
 MOST_WEIGHED = 6
@@ -54,12 +54,12 @@ class Sentence:
             return None
         return self.text[: self.said[marked[0]].start] + self.text[self.said[marked[-1] + 1].start :]
 
-    def first_and_rest(self, match: Match | None) -> tuple[str, str] | None:
-        """None if it holds just one request. In the grammar's reading, a second can only hide in the free words."""
+    def first_and_rest(self, match: Match | None) -> tuple[float, str, str]:
+        """The chance that a second request begins, and the two. Under the grammar it can only hide in free words."""
         begins = self._reading.marks[:, BEGINS_REQUEST]
         places = [at for free in match.free for at in free.places] if match else range(len(self.said))
-        at = next((self.said[at].start for at in places if at and begins[at] > MARKED), None)
-        return (self.text[:at], self.text[at:]) if at else None
+        at = max((at for at in places if at), key=lambda at: min(begins[at], MARKED), default=0)
+        return float(begins[at]) * bool(at), self.text[: self.said[at].start], self.text[self.said[at].start :]
 
     def bears_out(self, match: Match) -> bool:
         """Whether the grammar's reading stands. A slot for free words takes anything: "nobody joins" seats Nobody."""
@@ -71,7 +71,7 @@ class Sentence:
         if match.phrase in self.situation.vocabulary.replies and texts and texts <= {*calls[0].pieces.free}:
             return True  # whatever else "I'm Ana" might ask for, Ana is a name, and a name was asked for
         names = [at for free in match.free if free.kind not in ("aside", "dictation") for at in free.places]
-        names = [at for at in names if self.said[at].text.isalpha() and self.said[at].text != "and"]
+        names = [at for at in names if self.said[at].text not in words.SIGNS.values()]
         return any(
             _same_kind(Request(match.phrase, match.slots), guess.pieces.requests[0])
             and all(self._reader.tags(self._reading, guess.sense)[at][reader.OUTSIDE] < 0.9 for at in names)
@@ -143,7 +143,9 @@ class Sentence:
             if index and chance * share < WORTH_WEIGHING:
                 continue
             tagged = Tagged(self.text, self.situation, intent, tags, chances, self._reading.marks)
-            if guess := self._weighed(sense, intent, tagged.pieces(sense.heading.slots), chance * share):
+            if guess := self._weighed(
+                sense, intent, tagged.pieces(sense.heading.slots, sense.may_deny), chance * share
+            ):
                 yield guess
 
     def _weighed(self, sense: Sense, intent: Intent, pieces: Pieces, chance: float) -> Guess | None:
@@ -154,6 +156,8 @@ class Sentence:
             if not reply or (reply.free and intent is not ANSWER):  # "no" is nobody's name
                 return None
             pieces.requests, pieces.is_guess = (Request(reply.phrase, reply.slots),), bool(reply.guessed)
+        if intent is CORRECT and not pieces.requests[0].slots:
+            return Guess(chance * ILLEGAL, sense, pieces)
         if pieces.unknown:
             return Guess(chance * UNKNOWN_NAME, sense, pieces)
         try:

@@ -1,5 +1,7 @@
 """From the reader's tags to requests. Names come from the table and numbers from the words: it invents neither."""
 
+import re
+from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -20,9 +22,12 @@ from assistant.understanding.situation import Situation
 
 # Chances, from 0 to 1.
 VOUCHED = 0.8  # that a number or a sign in no piece is mere story, for it to be skipped
-STRAYED = 0.3  # that a word belongs to nothing, for it to be asked about
+STRAYED = 0.15  # that a word belongs to nothing, for it to be asked about
 RIVAL = 0.05  # of a word's second tag, for it to be tried too
 MOST_DOUBTFUL = 3  # words whose second tag is tried
+
+CLAUSE_END = re.compile(r"[,.;:!?]\s(?=\S)|\s(?:so|because)\s")
+DETERMINERS = ("a", "an", "the", "my", "his", "her", "their", "another", "d")
 
 Chances = list[dict[str, float]]  # by word and tag
 
@@ -72,9 +77,9 @@ class Tagged:
     def _piece(self, tag: str) -> Piece:
         return self.intent.pieces[tag.partition("=")[0]]
 
-    def pieces(self, fixed: Slots) -> Pieces:
+    def pieces(self, fixed: Slots, may_deny: bool) -> Pieces:
         slots = [slot for span, tag in self._spans() for slot in self._slots(span, tag)]
-        self._account_for_the_rest()
+        self._account_for_the_rest(may_deny)
         self.found.requests = tuple(Request(self.intent, fixed + each) for each in self._shared_out(slots))
         return self.found
 
@@ -105,11 +110,11 @@ class Tagged:
         piece, text = self._piece(tag), words.verbatim(self.text, self.said, span)
         if piece.kind == "written":
             return [(slot, stretches(self.text, self.said)[span])]
-        if piece.kind == "story":
-            return [(slot, text)]
+        if piece.kind == "story":  # which is optional, so a doubtful one is left out
+            return [(slot, text)] * (max(self.chances[at][tag] for at in span) >= VOUCHED)
         if piece.kind in ("new", "text"):
             self.found.free.append(text)
-            return [(slot, text)]
+            return [(slot, each) for each in (re.split(",? and |, ", text) if piece.each else [text])]
         if piece.is_number:
             word = self.said[span.start].text
             return [(slot, int(value or words.HOMOPHONES.get(word) or word[:MOST_DIGITS]))]
@@ -139,25 +144,47 @@ class Tagged:
         self.found.is_guess |= not is_heard
         return [name or text]
 
-    def _account_for_the_rest(self) -> None:
+    def _account_for_the_rest(self, may_deny: bool) -> None:
         notation = {span.start: text for span, text in beyond_words(stretches(self.text, self.said)).items()}
         for at, word in enumerate(self.said):
-            if self.tags[at] and self._piece(self.tags[at]).kind in ("new", "text", "written"):
+            if self._kind(at) in ("new", "text", "written"):
                 continue
             if at in notation:
                 self.found.unplaced.append(notation[at])
-            is_story = 1 if self.tags[at] else self.chances[at][OUTSIDE]
-            if self.tags[at] and self._piece(self.tags[at]).kind == "story":  # it must not swallow a part of the call
-                is_story = self.chances[at][OUTSIDE] + self.chances[at][self.tags[at]]
-            is_symbol = not word.text.strip("'")[:1].isalnum()
-            is_arithmetic = word.text[0].isdigit() or word.text in words.SIGNS.values()
-            is_stray = self.marks[at, STRAY] > (1 - STRAYED if self.tags[at] else STRAYED)
-            if (
-                is_symbol
-                or (is_arithmetic and is_story < VOUCHED)
-                or (is_stray and (is_arithmetic or word.text == "not"))
-            ):
+            elif not self._is_placed(at, may_deny):
                 self.found.unplaced.append(self.text[word.start : word.end])
+
+    def _kind(self, at: int) -> str:
+        return self._piece(self.tags[at]).kind if 0 <= at < len(self.tags) and self.tags[at] else ""
+
+    def _holds_a_piece(self, at: int) -> bool:
+        return self._kind(at) not in ("", "story")
+
+    def _is_placed(self, at: int, may_deny: bool) -> bool:
+        """A number, a sign or a "not" must be a part of the call, or else of the story around it."""
+        word, is_piece = self.said[at].text, self._holds_a_piece(at)
+        spelt = self.text[self.said[at].start : self.said[at].end].lower()
+        is_sign, is_number = word in ("plus", "minus", "times") or spelt in ("/", "%"), word[0].isdigit()
+        if not word.strip("'")[:1].isalnum():
+            return False
+        if not (is_sign or is_number or word == "not"):
+            return True
+        if self.marks[at, STRAY] > (0.5 if is_piece else STRAYED):
+            return False
+        if is_piece or (word == "not" and may_deny):
+            return True
+        if is_sign:
+            after = next((i for i in range(at + 1, len(self.said)) if self.said[i].text not in DETERMINERS), -1)
+            takes_it = self._kind(after)[:1] == "#" or self._kind(after) == "choice"
+            if takes_it or (word == "plus" and self._holds_a_piece(after)) or (word == "times" and self._kind(at - 1)):
+                return True
+        is_story = self.chances[at][OUTSIDE] + (self.chances[at][self.tags[at]] if self.tags[at] else 0) >= VOUCHED
+        return is_story and (spelt == "one" or self._is_in_another_clause(at))
+
+    def _is_in_another_clause(self, at: int) -> bool:
+        ends = [found.end() for found in CLAUSE_END.finditer(self.text)]
+        clauses = [bisect(ends, word.start) for word in self.said]
+        return bool(ends) and not any(self._holds_a_piece(i) for i, its in enumerate(clauses) if its == clauses[at])
 
     def _shared_out(self, slots: list[tuple[str, Any]]) -> list[Slots]:
         """ "Two for Ana and three for Ben" is a request for each."""
@@ -167,7 +194,7 @@ class Tagged:
                 values[slot].append(value)
         count = max((len(its) for slot, its in values.items() if self.intent.pieces[slot].each), default=1)
         for slot, its in values.items():
-            if len({*its}) > 1 and len(its) != count and self.intent.pieces[slot].kind != "story":
+            if len(its) > 1 and len(its) != count and self.intent.pieces[slot].kind != "story":
                 self.found.unplaced += map(str, its[:-1])
         return [
             tuple(

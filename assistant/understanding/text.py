@@ -63,7 +63,7 @@ def _addressed(text: str, situation: Situation, splits: int = MOST_REQUESTS) -> 
         most = FREE_WORDS["dictation"] if length > min(MOST_WORDS, FREE_WORDS["dictation"]) else MOST_LOOSE_WORDS
         return Puzzled(f"That is too long. I can take {most} words at a time.")
     try:
-        from assistant.understanding.loose import Sentence
+        from assistant.understanding.loose import MARKED, MAYBE_MARKED, Sentence
 
         sentence = Sentence(text, situation)
     except Problem as problem:
@@ -71,11 +71,15 @@ def _addressed(text: str, situation: Situation, splits: int = MOST_REQUESTS) -> 
 
     if splits and (mended := sentence.without_retractions()):
         return _addressed(mended, situation, splits - 1)
-    if splits and (parts := sentence.first_and_rest(match)):
-        return _two_parts(*parts, situation, splits - 1)
+    chance, first, rest = sentence.first_and_rest(match)
+    if splits and chance > MARKED:
+        return _two_parts(first, rest, situation, splits - 1)
     if match and sentence.bears_out(match):
         return _matched(match, text, situation)
     meaning = sentence.as_addressed()
+    is_worth_splitting = splits and chance > (MARKED / 2 if isinstance(meaning, Sure) else MAYBE_MARKED)
+    if is_worth_splitting and isinstance(both := _two_parts(first, rest, situation, splits - 1), Sure):
+        return both
     if isinstance(meaning, Sure) and (change := corrections.asked_for(meaning)):
         return _corrected(change, situation)
     return meaning if isinstance(meaning, Sure) else _out_of_place(text, situation) or meaning

@@ -24,7 +24,7 @@ from training.reader.examples import Examples, table_talk
 
 RANK, WIDTH = 32, 384
 WARM_UP = 0.06  # of the steps
-TAGS, MARKS, PULL = 3.0, 3.0, 0.5  # the weights of those losses, beside that of the sense
+TAGS, MARKS, PULL = 3.0, 5.0, 0.5  # the weights of those losses, beside that of the sense
 SMOOTHING = 0.03
 REPORT = 250  # steps
 

@@ -16,7 +16,7 @@ from training.reader import roughen
 from training.reader.roughen import Said
 
 # The shares of all sentences.
-TALK, JOINED, AMENDED, RESTARTED, UNMEANT, STRAY, SELF_CORRECTED, STORY = 0.06, 0.12, 0.02, 0.01, 0.04, 0.08, 0.06, 0.2
+TALK, JOINED, AMENDED, RESTARTED, UNMEANT, STRAY, SELF_CORRECTED, STORY = 0.06, 0.13, 0.04, 0.01, 0.04, 0.08, 0.06, 0.2
 UNKNOWN_NAME = 0.1  # of names: the table has not been told it, or it was misheard
 ODD_NAME = 0.2  # of new names and skills: any word at all, so that only its place shows what it is
 ASKED = 0.3  # of sentences: a question is open, so they compete with its answers

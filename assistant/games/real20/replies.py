@@ -113,8 +113,9 @@ def hint(state: State) -> tuple[str, str]:
 
 
 def view(state: State) -> dict[str, Any]:
-    return state.model_dump(mode="json", exclude={"last"}) | {
-        "task": state.last and state.last.model_dump(mode="json"),
+    story = {"about"}  # which is for the chronicle
+    return state.model_dump(mode="json", exclude={"last": True, "declared": story}) | {
+        "task": state.last and state.last.model_dump(mode="json", exclude=story),
         "tracks": TICKS_TO_UNLOCK,
     }
 
