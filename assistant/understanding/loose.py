@@ -47,12 +47,12 @@ class Sentence:
         self._reader = reader.shipped()
         self._reading = self._reader.read(text, vocabulary.names_in(self.said), senses)
 
-    def without_retractions(self) -> str | None:
-        """ "Ben, no wait, Cleo" without its first three words. None if nothing was taken back."""
+    def around_retraction(self) -> tuple[str, str] | None:
+        """What comes before and after "Ben, no wait," in "tag Ben, no wait, Cleo". None if nothing was taken back."""
         marked = [at for at, chance in enumerate(self._reading.marks[:, RETRACTED]) if chance > MARKED]
         if len(marked) < 2 or marked[-1] + 1 == len(self.said):
             return None
-        return self.text[: self.said[marked[0]].start] + self.text[self.said[marked[-1] + 1].start :]
+        return self.text[: self.said[marked[0]].start], self.text[self.said[marked[-1] + 1].start :]
 
     def first_and_rest(self, match: Match | None) -> tuple[float, str, str]:
         """The chance that a second request begins, and the two. Under the grammar it can only hide in free words."""

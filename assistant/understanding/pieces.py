@@ -171,7 +171,12 @@ class Tagged:
             return True
         if self.marks[at, STRAY] > (0.5 if is_piece else STRAYED):
             return False
-        if is_piece or (word == "not" and may_deny):
+        if is_piece:  # but a piece does not get to swallow it
+            piece, value = self._piece(self.tags[at]), self.tags[at].partition("=")[2]
+            if piece.is_name:
+                return any(at in span for span in self.names.get(piece.kind, ())) or piece.or_new or bool(value)
+            return not (piece.is_number and value) or word == value
+        if word == "not" and may_deny:
             return True
         if is_sign:
             after = next((i for i in range(at + 1, len(self.said)) if self.said[i].text not in DETERMINERS), -1)

@@ -29,11 +29,13 @@ def understand_heard(heard: Heard, situation: Situation) -> Meaning:
     is_lost = share < tuning.WORTH_ASKING or (isinstance(meaning, Talk) and is_answer)
     if is_lost and situation.question:
         return Puzzled(f"Sorry? {situation.question}")
-    if heard.wake == "doubtful" and not isinstance(meaning, Sure):
+    # The reader finds some call in most talk, so only a known wording vouches for an unclear wake phrase.
+    is_worded = isinstance(meaning, Sure) and isinstance(meaning.requests[0].source, Phrase)
+    if heard.wake == "doubtful" and not is_worded:
         return Talk()
     if _is_blank(meaning) and heard.chance < tuning.ENOUGH_IF_BLANK:
         return Talk()
-    if heard.wake == "drowned" and not isinstance(meaning, Sure):
+    if heard.wake == "drowned" and not is_worded:
         return Puzzled("I did not catch that. Say it again when it is quieter.")
     if not isinstance(meaning, Sure) or _is_enough(share, meaning, heard, situation):
         return meaning

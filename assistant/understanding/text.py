@@ -69,8 +69,8 @@ def _addressed(text: str, situation: Situation, splits: int = MOST_REQUESTS) -> 
     except Problem as problem:
         return _matched(match, text, situation) if match else Puzzled(f"I cannot read your own wording yet. {problem}")
 
-    if splits and (mended := sentence.without_retractions()):
-        return _addressed(mended, situation, splits - 1)
+    if splits and (around := sentence.around_retraction()):
+        return _mended(*around, situation, splits - 1)
     chance, first, rest = sentence.first_and_rest(match)
     if splits and chance > MARKED:
         return _two_parts(first, rest, situation, splits - 1)
@@ -83,6 +83,13 @@ def _addressed(text: str, situation: Situation, splits: int = MOST_REQUESTS) -> 
     if isinstance(meaning, Sure) and (change := corrections.asked_for(meaning)):
         return _corrected(change, situation)
     return meaning if isinstance(meaning, Sure) else _out_of_place(text, situation) or meaning
+
+
+def _mended(before: str, after: str, situation: Situation, splits: int) -> Meaning:
+    """What follows a retraction goes on from it, or else stands for something earlier: "three points, sorry, two"."""
+    meaning = _addressed(before + after, situation, splits)
+    amended = not isinstance(meaning, Sure) and corrections.amend(before, corrections.Change(after, ""), situation)
+    return other if amended and isinstance(other := _addressed(amended, situation, splits), Sure) else meaning
 
 
 def _two_parts(first: str, rest: str, situation: Situation, splits: int) -> Meaning:

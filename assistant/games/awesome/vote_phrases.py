@@ -10,7 +10,7 @@ SEATS = "<seats:player> [(<seats:player>)* and <seats:player>]"
 # All that may stand around a verdict. With "okay" or "yeah" before it, "awesome" is only somebody agreeing.
 INTERJECTION = "[oh | ooh | wow | whoa | eh | meh | ugh | dude | man]"
 THAT_IS = "[that's | that is | that was]"
-HOW = "(so | really | pretty | super | just | kinda | kind of)"
+HOW = "(so | really | pretty | super | kinda | kind of)"
 VOCATIVE = "[dude | man | mate | bro]"
 
 VOTES = (

@@ -114,7 +114,7 @@ def hint(state: State) -> tuple[str, str]:
 
 def view(state: State) -> dict[str, Any]:
     story = {"about"}  # which is for the chronicle
-    return state.model_dump(mode="json", exclude={"last": True, "declared": story}) | {
+    return state.model_dump(mode="json", exclude={"last": True, "declared": story, "undecided": story}) | {
         "task": state.last and state.last.model_dump(mode="json", exclude=story),
         "tracks": TICKS_TO_UNLOCK,
     }
