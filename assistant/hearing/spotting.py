@@ -96,8 +96,8 @@ def first_call(searches: list[Found], window: Window, automaton: Automaton) -> S
         chance = max(each[2] for each in first if each[0] is found)
         reading, worded = _as_said_to_the_table(found, window) or (reading, 0)
     ahead = [path for other in searches if other.start < reading.end for path in other.open if path.end > reading.end]
-    if _gives_way(reading, window):  # free text would only follow the other voice
-        ahead = [path for path in ahead if not path.has_free_text]
+    # Free text would follow any voice, however faint.
+    ahead = [path for path in ahead if not path.has_free_text or _is_same_speaker(reading, path.end, window)]
     growing = any(
         path.merit > reading.merit - tuning.RIVAL_LEAD or (reading.is_open and path.has_free_text) for path in ahead
     )
@@ -139,6 +139,14 @@ def _as_said_to_the_table(found: Found, window: Window) -> tuple[Reading, float]
 
 def is_over_talk(reading: Reading, window: Window) -> bool:
     return window.sounds_in(reading.start - evidence.HISTORY // 2, reading.start - 1) > tuning.TALK
+
+
+def _is_same_speaker(reading: Reading, end: int, window: Window) -> bool:
+    """Whether the later sound that ends there is as loud as they were."""
+    if end <= reading.end + tuning.SAME_END or _gives_way(reading, window):
+        return False
+    later = window.level(max(reading.end + evidence.SPREAD, end - evidence.NEARBY), end + 1)
+    return later > window.level(reading.start, reading.end) - tuning.BACKGROUND
 
 
 def _gives_way(reading: Reading, window: Window) -> bool:

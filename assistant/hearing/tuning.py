@@ -65,6 +65,7 @@ HOPELESS = 8.0  # behind the best candidate
 
 SPEECH = 0.3  # the speech detector's chance above which a frame is speech
 ANOTHER_VOICE = 3.0  # decibels: talk that goes on this much softer after a call is somebody else's
+BACKGROUND = 9.0  # and this much softer, even if there was none before it
 
 # Looking at the sound. In seconds.
 PRE_ROLL = 0.55  # sound before the detector fires that is looked at too
