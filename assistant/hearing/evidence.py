@@ -44,7 +44,8 @@ class Window:
     def _onsets(self) -> Scores:
         """1 in each frame where a sound begins."""
         best = self.sounds.argmax(axis=1)
-        return ((best > END) & (best != np.roll(best, 1))).astype(np.float32)
+        onsets: Scores = ((best > END) & (best != np.roll(best, 1))).astype(np.float32)
+        return onsets
 
     def sounds_in(self, start: int, end: int) -> float:
         return float(self._onsets[max(0, start) : max(0, end)].sum())
