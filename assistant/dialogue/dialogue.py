@@ -190,13 +190,8 @@ class Dialogue:
                 return Answer()
             answer = self._carry_out(call, timed, is_reply, self._foreseen[0] if heard and self._foreseen else None)
             self._foreseen = None if heard else self._foreseen
-        except Missing:
-            answer = self._said(Answer(say=self._open(self._questions.completing(sure))))
-        except Illegal as illegal:
-            if not sure.is_for_table:
-                return Answer()
-            rest = "So I did none of that." * (len(sure.requests) > 1)
-            answer = self._said(Answer(say=sentences(self.referee.refusal(illegal), rest)))
+        except Objection as objection:
+            answer = self._objected(sure, objection)
         except NotSaved as error:
             return Answer(say=str(error))
         if answer and not isinstance(call, c.Conversational):
@@ -204,6 +199,16 @@ class Dialogue:
         if heard and answer.say and not sure.is_shout:  # a second shout is a second vote
             self._answering = call if answer.call else None
         return answer
+
+    def _objected(self, sure: Sure, objection: Objection) -> Answer:
+        if isinstance(objection, Missing):
+            try:
+                return self._said(Answer(say=self._open(self._questions.completing(sure))))
+            except Illegal as illegal:  # an earlier request in the same breath
+                objection = illegal
+        assert isinstance(objection, Illegal)
+        rest = "So I did none of that." * (len(sure.requests) > 1)
+        return self._said(Answer(say=sentences(self.referee.refusal(objection), rest) if sure.is_for_table else ""))
 
     def _remember(self, sure: Sure, before: TableState) -> None:
         """For "him", and for "no, I meant Dev"."""

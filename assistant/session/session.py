@@ -52,10 +52,10 @@ class Session:
     def heard(self, heard: Heard) -> None:
         with self.lock:
             if (early := self._early) and early.is_part_of(heard):
-                if not heard.withdrawn and self._adds_nothing(
-                    early, heard
-                ):  # its words were clearest before the answer
-                    heard = replace(early.heard, final=heard.final, chance=max(heard.chance, early.heard.chance))
+                if not heard.withdrawn and self._adds_nothing(early, heard):
+                    # Its words were clearest before the answer. So was its chance, if the answer has been heard since.
+                    chance = early.heard.chance * self.mouth.hears_itself(self.now - early.at, 0)
+                    heard = replace(early.heard, final=heard.final, chance=max(heard.chance, chance))
             elif heard.withdrawn or any(self._echo_signs(heard)):  # some echo gets through
                 return
             else:

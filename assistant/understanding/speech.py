@@ -54,7 +54,7 @@ def _ranked(heard: Heard, situation: Situation, is_answer: bool) -> list[tuple[f
         meaning = understand(candidate.text, situation)
         best_fit = max(best_fit, fit := candidate.fit + _prior(meaning, is_answer))
         meant.setdefault(key := _outcome(meaning), (meaning, candidate.text))
-        odds[key] += math.exp(fit - heard.candidates[0].fit)
+        odds[key] = max(odds[key], math.exp(fit - heard.candidates[0].fit))  # more spellings make it no likelier
     total = sum(odds.values()) + math.exp(heard.other_fit - heard.candidates[0].fit)
     return [(odds[key] / total, *meant[key]) for key in sorted(odds, key=odds.__getitem__, reverse=True)]
 

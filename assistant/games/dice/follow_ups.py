@@ -26,7 +26,7 @@ def _again(result: m.Result, old: Formula, new: Formula, chance: Chance, shown: 
     was, now = dice_in(old), dice_in(new)
     if not result.throws or (chance.by_hand and len(now) > len(was)):
         return _with_real_dice(result, old, new, chance, shown)
-    if any((one.sides, one.kind) != (other.sides, other.kind) for one, other in zip(was, now)):
+    if len(now) < len(was) or any((one.sides, one.kind) != (other.sides, other.kind) for one, other in zip(was, now)):
         raise Illegal("unclear_correction")
     throws = (
         throw if dice == earlier else throwing.thrown(_still_to_do(dice, earlier), chance, _faces(throw))
