@@ -179,7 +179,7 @@ def test_who_is_playing_takes_a_bare_list_of_names_and_no_other_talk():
 
 def test_a_phrase_that_is_known_but_out_of_place_is_not_called_unheard():
     table = Table("iawa", "Gia Ben")
-    assert table.ask("redraw the second card").say == "No cards are drawn. Ask me to open a chapter."
+    assert table.ask("redraw the second card").say == "That does not fit just now. Ask me to open a chapter."
 
 
 def test_dice_rattle_only_when_heytable_throws_them():

@@ -2,8 +2,7 @@
 
 from random import Random
 
-from hypothesis import given, settings
-from hypothesis import strategies as st
+import pytest
 
 from assistant.chance import Chance
 from assistant.dialogue.dialogue import Dialogue
@@ -40,7 +39,7 @@ CALLS = {
     ],
     "round": ["roll it", "Oru withdraws", "we have a deal", "Oru has had enough and backs out of the fight"],
 }
-ADDITIONS = st.integers(2, 40).map(str) | st.sampled_from("not plus minus + * / % ^ > < # -2 +5 x3 1.5".split())
+ADDITIONS = "not plus minus + * / % ^ > < # -2 +5 x3 1.5".split()
 
 
 def effect(situation, line):
@@ -51,13 +50,13 @@ def effect(situation, line):
         return dialogue.typed(line).call and referee.state
 
 
-@settings(max_examples=600)
-@given(st.sampled_from([(s, call) for s, calls in CALLS.items() for call in calls]), ADDITIONS, st.integers(0, 999))
-def test_an_addition_changes_the_effect_or_stops_the_call(case, addition, seed):
-    (situation, call), rng = case, Random(seed)
-    said = call.split()
-    is_plus = addition in ("plus", "+")  # which rightly changes nothing before a number: "give Dev plus two"
-    said.insert(len(said) if is_plus else rng.randint(0, len(said)), addition)
+@pytest.mark.parametrize(("situation", "call"), [(each, call) for each, calls in CALLS.items() for call in calls])
+def test_an_addition_changes_the_effect_or_stops_the_call(situation, call):
     assert (plain := effect(situation, f"Hey table, {call}"))
-    assert effect(situation, f"Hey table, {' '.join(said)}") != plain
-    assert effect(situation, " ".join(said)) != plain
+    rng = Random(call)
+    for addition in [*ADDITIONS, *map(str, rng.sample(range(2, 41), 9))]:
+        said = call.split()
+        is_plus = addition in ("plus", "+")  # which rightly changes nothing before a number: "give Dev plus two"
+        said.insert(len(said) if is_plus else rng.randint(0, len(said)), addition)
+        for line in (f"Hey table, {' '.join(said)}", " ".join(said)):
+            assert effect(situation, line) != plain, line

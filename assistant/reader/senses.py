@@ -33,9 +33,10 @@ class Sense:
         return f"{self.owner}/{self.heading.intent}"
 
     @cached_property
-    def may_deny(self) -> bool:
-        """Whether a "not" can be a part of it, as in "not enough"."""
-        return any(re.search(r"\bnot\b", line) for lines in self.lines.values() for line in lines)
+    def deniable(self) -> frozenset[str]:
+        """The words that may follow a "not" which is a part of it, as in "not enough"."""
+        rests = (found for lines in self.lines.values() for line in lines for found in re.findall(r"\bnot\b(.*)", line))
+        return frozenset(word for rest in rests for word in re.findall(r"\w+", rest.lower()))
 
     def is_heard_in(self, games: Collection[str]) -> bool:
         return bool(self.lines.keys() & {TABLE, *games} or (self.intent and self.intent.entrance))

@@ -26,6 +26,7 @@ WORTH_ASKING, BORNE_OUT, WORTH_WEIGHING = 0.15, 0.04, 0.005
 MARKED, MAYBE_MARKED = 0.6, 0.08
 # How much less likely a reading is if the rules object to it, the table lacks a name in it, or a word is left over.
 ILLEGAL, MISSING, UNKNOWN_NAME, UNPLACED = 0.15, 0.4, 0.3, 0.4
+ONLY_TALK = 0.5  # and how much less likely talk is after the wake phrase
 MOST_WEIGHED = 6
 
 
@@ -89,7 +90,9 @@ class Sentence:
         return meaning if isinstance(meaning, Sure) else Talk()
 
     def as_addressed(self) -> Sure | Unsure | Puzzled:
-        calls = [guess for guess in self._guesses if guess.sense.intent]
+        talk = sum(guess.chance for guess in self._guesses if not guess.sense.intent)
+        total = 1 - talk * (1 - ONLY_TALK)
+        calls = [replace(guess, chance=guess.chance / total) for guess in self._guesses if guess.sense.intent]
         if not calls or calls[0].chance < WORTH_ASKING:
             heard = f"I heard {quoted(self.text)}, and found" if self.situation.by_sound else "I found"
             return Puzzled(f"{heard} no call in that. Ask me, what can I say?", is_blank=True)
@@ -144,7 +147,7 @@ class Sentence:
                 continue
             tagged = Tagged(self.text, self.situation, intent, tags, chances, self._reading.marks)
             if guess := self._weighed(
-                sense, intent, tagged.pieces(sense.heading.slots, sense.may_deny), chance * share
+                sense, intent, tagged.pieces(sense.heading.slots, sense.deniable), chance * share
             ):
                 yield guess
 

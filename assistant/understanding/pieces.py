@@ -77,9 +77,9 @@ class Tagged:
     def _piece(self, tag: str) -> Piece:
         return self.intent.pieces[tag.partition("=")[0]]
 
-    def pieces(self, fixed: Slots, may_deny: bool) -> Pieces:
+    def pieces(self, fixed: Slots, deniable: frozenset[str]) -> Pieces:
         slots = [slot for span, tag in self._spans() for slot in self._slots(span, tag)]
-        self._account_for_the_rest(may_deny)
+        self._account_for_the_rest(deniable)
         self.found.requests = tuple(Request(self.intent, fixed + each) for each in self._shared_out(slots))
         return self.found
 
@@ -110,8 +110,8 @@ class Tagged:
         piece, text = self._piece(tag), words.verbatim(self.text, self.said, span)
         if piece.kind == "written":
             return [(slot, stretches(self.text, self.said)[span])]
-        if piece.kind == "story":  # which is optional, so a doubtful one is left out
-            return [(slot, text)] * (max(self.chances[at][tag] for at in span) >= VOUCHED)
+        if piece.kind == "story":
+            return [(slot, text)]
         if piece.kind in ("new", "text"):
             self.found.free.append(text)
             return [(slot, each) for each in (re.split(",? and |, ", text) if piece.each else [text])]
@@ -144,14 +144,14 @@ class Tagged:
         self.found.is_guess |= not is_heard
         return [name or text]
 
-    def _account_for_the_rest(self, may_deny: bool) -> None:
+    def _account_for_the_rest(self, deniable: frozenset[str]) -> None:
         notation = {span.start: text for span, text in beyond_words(stretches(self.text, self.said)).items()}
         for at, word in enumerate(self.said):
             if self._kind(at) in ("new", "text", "written"):
                 continue
             if at in notation:
                 self.found.unplaced.append(notation[at])
-            elif not self._is_placed(at, may_deny):
+            elif not self._is_placed(at, deniable):
                 self.found.unplaced.append(self.text[word.start : word.end])
 
     def _kind(self, at: int) -> str:
@@ -160,7 +160,7 @@ class Tagged:
     def _holds_a_piece(self, at: int) -> bool:
         return self._kind(at) not in ("", "story")
 
-    def _is_placed(self, at: int, may_deny: bool) -> bool:
+    def _is_placed(self, at: int, deniable: frozenset[str]) -> bool:
         """A number, a sign or a "not" must be a part of the call, or else of the story around it."""
         word, is_piece = self.said[at].text, self._holds_a_piece(at)
         spelt = self.text[self.said[at].start : self.said[at].end].lower()
@@ -176,12 +176,12 @@ class Tagged:
             if piece.is_name:
                 return any(at in span for span in self.names.get(piece.kind, ())) or piece.or_new or bool(value)
             return not (piece.is_number and value) or word == value
-        if word == "not" and may_deny:
+        if word == "not" and {each.text for each in self.said[at + 1 : at + 2]} <= deniable and deniable:
             return True
         if is_sign:
             after = next((i for i in range(at + 1, len(self.said)) if self.said[i].text not in DETERMINERS), -1)
             takes_it = self._kind(after)[:1] == "#" or self._kind(after) == "choice"
-            if takes_it or (word == "plus" and self._holds_a_piece(after)) or (word == "times" and self._kind(at - 1)):
+            if takes_it or (word == "plus" and self._holds_a_piece(after)) or (spelt == "times" and self._kind(at - 1)):
                 return True
         is_story = self.chances[at][OUTSIDE] + (self.chances[at][self.tags[at]] if self.tags[at] else 0) >= VOUCHED
         return is_story and (spelt == "one" or self._is_in_another_clause(at))

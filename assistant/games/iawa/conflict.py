@@ -20,6 +20,8 @@ def apply(state: State, call: c.StartConflict | c.Fighting | c.Die, chance: Chan
     conflict = state.conflict
     if isinstance(call, c.StartConflict):
         if conflict and conflict.begun:
+            if call.about and not call.who:  # it only tells what this one is about
+                return state, [e.Staked(about=call.about)]
             raise Illegal("conflict_running")
         # Naming the sides again costs nobody their chosen forms, or a die that they have bought.
         kept = {n: f for n, f in conflict.fighters.items() if n in call.who or f.bought} if conflict else {}
