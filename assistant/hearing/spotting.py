@@ -10,6 +10,7 @@ from assistant.hearing.judge import Kind
 from assistant.hearing.phoneme_model import STEP
 from assistant.hearing.phonemes import SHOUTS
 from assistant.hearing.search import FREE, Found, Reading, search
+from assistant.phrases import words
 
 
 @dataclass(frozen=True)
@@ -35,8 +36,20 @@ class Spotted:
         )
 
     @property
+    def has_close_numbers(self) -> bool:
+        """Whether a rival with other numbers fits nearly as well, as "eight d six" does "a d six"."""
+        chosen, *rivals = self.readings
+        close = (rival for rival in rivals if rival.fit > chosen.fit - tuning.CLOSE)
+        return any(numbers(rival.text) != numbers(chosen.text) for rival in close)
+
+    @property
     def wants_transcript(self) -> bool:
-        return not self.is_worded or self.chance < tuning.BEYOND_DOUBT
+        return not self.is_worded or self.chance < tuning.BEYOND_DOUBT or self.has_close_numbers
+
+
+def numbers(text: str) -> list[str]:
+    """Less any 1, which may also be said as "a", or not at all."""
+    return [word for word in words.plain(text) if word.isdecimal() and word != "1"]
 
 
 def searched(window: Window, automaton: Automaton, since: int = 0) -> list[Found]:

@@ -8,7 +8,7 @@ from assistant.hearing import evidence, tuning
 from assistant.hearing.automaton import Automaton
 from assistant.hearing.recogniser import Candidate, WakeShown
 from assistant.hearing.search import FREE, Reading, sounds_of
-from assistant.hearing.spotting import Spotted
+from assistant.hearing.spotting import Spotted, numbers
 from assistant.hearing.stretch import Stretch
 from assistant.phrases import words
 from assistant.phrases.wake import after_wake
@@ -41,6 +41,13 @@ def with_wake(transcript: str, wake: str) -> tuple[str, WakeShown]:
         return f"{wake}, {transcript}", "drowned"
     rest = transcript[end:].lstrip(",.!?")
     return f"{wake}, {rest.strip()}", "doubtful" if rest == transcript[end:] else "plain"
+
+
+def with_its_numbers(candidates: tuple[Candidate, ...], transcript: str) -> tuple[Candidate, ...]:
+    """Those that have the transcript's numbers gain its bonus."""
+    bonus = tuning.TRANSCRIPT_BONUS * bool(transcript)
+    raised = (Candidate(c.text, c.fit + bonus * (numbers(c.text) == numbers(transcript))) for c in candidates)
+    return tuple(sorted(raised, key=lambda candidate: -candidate.fit))
 
 
 def other_fit(call: Spotted, transcript: str, candidates: tuple[Candidate, ...]) -> float:

@@ -15,6 +15,7 @@ NO_BEGIN, NO_END = 2.5, 2.0  # for a mere gap where the model heard no voice sta
 UNLIKELY_NUMBER, OPENER = 4.5, 1.5  # the grammar's costs: "d 37", and "okay, so"
 PROMISING = 2.0  # the merit of a call under way, for it to be looked at in one piece
 RIVAL_LEAD = 3.0  # a path within this of a call's merit may yet replace it, and one this far ahead has cut it off
+CLOSE = 1.6  # a rival with other numbers that is within this of a call is settled by a transcript
 LEAST_VERDICT = -3.0  # of the model on a shout, for it to be judged though its sounds were not read
 WORST_SOUND = 5.0  # the most that one frame can count against a transcript
 ASTRAY = 20.0  # a transcript this far behind a reading is of another voice

@@ -220,7 +220,7 @@ class WhisperRecogniser:
         heard = replace(heard, candidates=transcript.borne_out(call.readings, text), final=True, chance=chance)
         if call.is_worded:
             if not text or reading.wake or transcript.is_like(reading, text):
-                return heard
+                return replace(heard, candidates=transcript.with_its_numbers(heard.candidates, text))
             # "That's three d eight" has all but the start of a call, and the transcript shows what was said there.
             return replace(heard, candidates=transcript.weighed(call.readings, text, stretch, tuning.TALK_BONUS))
         text, wake = transcript.with_wake(text, vocabulary.wake) if reading.wake else (text, heard.wake)
