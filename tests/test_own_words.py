@@ -149,7 +149,7 @@ def test_by_sound_two_calls_that_fit_alike_get_a_question():
 
 
 def test_by_sound_it_says_what_it_heard_unless_the_wake_phrase_is_in_doubt():
-    assert "who ate the last biscuit" in heard(playing(), ("hey table, who ate the last biscuit", 0)).say
+    assert "make me a sandwich" in heard(playing(), ("hey table, make me a sandwich", 0)).say
     words = "hey table is easy enough to make"  # which could be a question about the roll
     assert heard(playing(), (words, 0)).say
     assert not heard(playing(), (words, 0), wake="doubtful")

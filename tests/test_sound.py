@@ -7,7 +7,7 @@ import pytest
 
 from assistant.hearing.speech_detector import FRAME, FRAME_SECONDS, SpeechDetector
 from assistant.sound import RATE, silence
-from assistant.sound.card import BLOCK, SoundCard
+from assistant.sound.card import BLOCK, STALE, SoundCard
 from assistant.sound.files import frames
 from assistant.sound.playback import Playback
 from benchmarks.speakers import LEVEL, said
@@ -22,7 +22,7 @@ def test_after_falling_behind_it_drops_stale_sound(monkeypatch):
         blocks = card.blocks()
         assert next(blocks) is not None
         virtual.play(np.concatenate([said("Roll 2 d 6."), silence(1)]))
-        time.sleep(1)
+        time.sleep(STALE)
         assert next(blocks) is None
         assert max(abs(next(blocks)).max(initial=0) for _ in range(round(1 / BLOCK))) < 0.001
 

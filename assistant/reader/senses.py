@@ -35,7 +35,8 @@ class Sense:
     @cached_property
     def deniable(self) -> frozenset[str]:
         """The words that may follow a "not" which is a part of it, as in "not enough"."""
-        rests = (found for lines in self.lines.values() for line in lines for found in re.findall(r"\bnot\b(.*)", line))
+        text = "\n".join(line for lines in self.lines.values() for line in lines)
+        rests = re.findall(r"\bnot\)? (\([^()]*\)|\w+)", text)
         return frozenset(word for rest in rests for word in re.findall(r"\w+", rest.lower()))
 
     def is_heard_in(self, games: Collection[str]) -> bool:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from assistant.core import Illegal
 from assistant.errors import Problem
 from assistant.games.registry import GAMES
 from assistant.phrases import words
@@ -82,7 +83,8 @@ def _addressed(text: str, situation: Situation, splits: int = MOST_REQUESTS) -> 
         return both
     if isinstance(meaning, Sure) and (change := corrections.asked_for(meaning)):
         return _corrected(change, situation)
-    return meaning if isinstance(meaning, Sure) else _out_of_place(text, situation) or meaning
+    is_taken = isinstance(meaning, Sure) and not isinstance(situation.objection(meaning), Illegal)
+    return meaning if is_taken else _out_of_place(text, situation) or meaning
 
 
 def _mended(before: str, after: str, situation: Situation, splits: int) -> Meaning:

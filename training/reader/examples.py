@@ -113,7 +113,10 @@ class Examples:
             case 5:
                 return roughen.self_corrected(said, self._sentence(sense, at, rng), rng), sense
             case 6:
-                return roughen.with_story(said, self._story(game, rng), rng), sense
+                story = self._story(game, rng)
+                if any(piece.kind == "story" for piece in sense.intent.pieces.values()):  # it may well be that piece
+                    story = [replace(word, tag=None) for word in story]
+                return roughen.with_story(said, story, rng), sense
         return said, sense
 
     def _second(self, first: Sense, at: str, game: str, rng: Random) -> tuple[Sense, str]:

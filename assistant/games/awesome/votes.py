@@ -60,7 +60,7 @@ def _check(state: State, call: Vote) -> None:
             raise Illegal("cannot_vote", who=seat)
     if not state.voters:
         raise Illegal("no_voters")
-    if call.shouts < 1:
+    if call.shouts < 1 or (call.seats and call.shouts not in (1, len(call.seats))):
         raise Illegal("no_such_vote")
     if call.shouts > len(state.voters):
         raise Illegal("too_many_votes", most=len(state.voters))
