@@ -36,7 +36,7 @@ class Sense:
     def deniable(self) -> frozenset[str]:
         """The words that may follow a "not" which is a part of it, as in "not enough"."""
         text = "\n".join(line for lines in self.lines.values() for line in lines)
-        rests = re.findall(r"\bnot\)? (\([^()]*\)|\w+)", text)
+        rests = re.findall(r"(?:\bnot|n't)\)? (\([^()]*\)|\w+)", text)
         return frozenset(word for rest in rests for word in re.findall(r"\w+", rest.lower()))
 
     def is_heard_in(self, games: Collection[str]) -> bool:

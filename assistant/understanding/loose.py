@@ -86,12 +86,12 @@ class Sentence:
         """With no wake phrase, only what the table is waiting for counts."""
         best, vocabulary = self._guesses[0], self.situation.vocabulary
         is_awaited = best.sense.intent in (YES, NO, ANSWER, *vocabulary.awaited)
-        meaning = is_awaited and best.chance >= SURE_IF_UNADDRESSED and self._meaning(best)
+        share = best.chance / (best.chance + self._talk) if best.chance >= 0.5 else 0  # no other call is possible
+        meaning = is_awaited and share >= SURE_IF_UNADDRESSED and self._meaning(replace(best, chance=share))
         return meaning if isinstance(meaning, Sure) else Talk()
 
     def as_addressed(self) -> Sure | Unsure | Puzzled:
-        talk = sum(guess.chance for guess in self._guesses if not guess.sense.intent)
-        total = 1 - talk * (1 - ONLY_TALK)
+        total = 1 - self._talk * (1 - ONLY_TALK)
         calls = [replace(guess, chance=guess.chance / total) for guess in self._guesses if guess.sense.intent]
         if not calls or calls[0].chance < WORTH_ASKING:
             heard = f"I heard {quoted(self.text)}, and found" if self.situation.by_sound else "I found"
@@ -100,6 +100,10 @@ class Sentence:
         if _is_drastic(best) and best.chance < SURE_IF_DRASTIC:  # a guess never takes the more destructive reading
             best = next((guess for guess in calls if not _is_drastic(guess) and guess.chance > 0.1), best)
         return self._meaning(best)
+
+    @property
+    def _talk(self) -> float:
+        return sum(guess.chance for guess in self._guesses if not guess.sense.intent)
 
     def _meaning(self, guess: Guess) -> Sure | Unsure | Puzzled:
         pieces = guess.pieces

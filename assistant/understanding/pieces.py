@@ -162,7 +162,7 @@ class Tagged:
 
     def _is_placed(self, at: int, deniable: frozenset[str]) -> bool:
         """A number, a sign or a "not" must be a part of the call, or else of the story around it."""
-        word, is_piece = self.said[at].text, self._holds_a_piece(at)
+        word, is_piece = self.said[at].text.replace("'t", "not"), self._holds_a_piece(at)
         spelt = self.text[self.said[at].start : self.said[at].end].lower()
         is_sign, is_number = word in ("plus", "minus", "times") or spelt in ("/", "%"), word[0].isdigit()
         if not word.strip("'")[:1].isalnum():
