@@ -19,7 +19,7 @@ SHOUTS = ["awesome", "lame", "bogus"]
 NEAR = [pair.split("-") for pair in "k-ɡ t-d p-b s-z f-v tʃ-dʒ ə-ɝ ə-ɪ ə-oʊ oʊ-l oʊ-ɝ æ-ɛ æ-ɑ i-ɪ".split()]
 MERGED = str.maketrans({"ɐ": "ə", "ʌ": "ə", "ᵻ": "ɪ", "ɚ": "ɝ", "ɜ": "ɝ", "ɾ": "t", "ʔ": "t", "r": "ɹ", "x": "k"})
 SYMBOL = re.compile("|".join([*SYMBOLS[3:], "o"]))
-SPOKEN_AS = {"a": ["ə"], "'s": ["z", "s"], "'t": ["t"], "'ll": ["l"], "'m": ["m"], "'d": ["d"], "'re": ["ɝ"]}
+SPOKEN_AS = {"a": ["ə", "eɪ"], "'s": ["z", "s"], "'t": ["t"], "'ll": ["l"], "'m": ["m"], "'d": ["d"], "'re": ["ɝ"]}
 SPOKEN_AS |= {"'ve": ["v"], "s": ["z", "ɪz"], "100": ["wənhəndɹɪd", "həndɹɪd", "əhəndɹɪd"]}
 SPOKEN_AS |= {"don": ["doʊn"], "mojo": ["moʊdʒoʊ"], "shtick": ["ʃtɪk", "stɪk"], "reroll": ["ɹiɹoʊl"]}
 # espeak-ng gives a lone word's full form, and in a sentence people shorten these.

@@ -45,7 +45,7 @@ def with_wake(transcript: str, wake: str) -> tuple[str, WakeShown]:
 
 def with_its_numbers(candidates: tuple[Candidate, ...], transcript: str) -> tuple[Candidate, ...]:
     """Those that have the transcript's numbers gain its bonus."""
-    bonus = tuning.TRANSCRIPT_BONUS * bool(transcript)
+    bonus = tuning.NUMBERS_BONUS * bool(transcript)
     raised = (Candidate(c.text, c.fit + bonus * (numbers(c.text) == numbers(transcript))) for c in candidates)
     return tuple(sorted(raised, key=lambda candidate: -candidate.fit))
 
