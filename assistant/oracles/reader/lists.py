@@ -41,7 +41,8 @@ class Start:
 def read(lines: list[Line]) -> list[Row]:
     furniture = prose.page_furniture(lines)
     lines = [line for line in prose.without_rules(lines) if line not in furniture]
-    if len(cards := _starts(lines, "card")) >= max(2, len(lines) / 5, len(_starts(lines, "roll")) / 2):
+    enough = min(len(lines) / 5, len(RANKS))  # a suit's worth is, however narrowly its entries are wrapped
+    if len(cards := _starts(lines, "card")) >= max(2, enough, len(_starts(lines, "roll")) / 2):
         return _rows(lines, cards, "card", "")
     suits = [labels.suit_heading(line.text) for line in lines]
     if not any(suits) or most([bool(suit) for suit in suits]):
