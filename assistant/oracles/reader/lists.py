@@ -89,6 +89,8 @@ def _starts(lines: list[Line], kind: str) -> list[Start]:
             starts.append(Start(line, found["label"], found["text"], punctuated))
     if not most([start.line.heading for start in starts]):
         starts = [start for start in starts if not start.line.heading]
+    if kind == "card":  # a suit's letter goes with a figure or a letter: "height" is no eight of hearts
+        starts = [start for start in starts if not re.fullmatch(r"[cdhs][a-z]{3,}", start.label)]
     if kind == "roll":
         return _after_numbered_rules(_in_order(_dashes_apart(starts)))
     if not kind:  # of nested bullets, the level that has most
