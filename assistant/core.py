@@ -31,6 +31,13 @@ class Event(Frozen):
     kind: str
 
 
+class Said(Event):
+    """An event that carries its own words, for a game too small to keep them apart from its rules."""
+
+    kind: Literal["said"] = "said"
+    text: str
+
+
 class Told(Event):
     """A part of the story, which is saved and can be undone even though it changes no state."""
 

@@ -63,7 +63,7 @@ Case = tuple[str, Vocabulary, str, Samples]  # the set, what may be said, what w
 
 
 def vocabulary_of(*phrases: Phrase) -> Vocabulary:
-    every = (*phrases, *GAMES["dice"].phrases, *table.PHRASES)
+    every = (*phrases, *GAMES["dice"].language.phrases, *table.PHRASES)
     return Vocabulary(every, {kind: as_said(names) for kind, names in NAMES.items()})
 
 
@@ -80,9 +80,9 @@ def cases(kokoro_voices: Path) -> Iterator[Case]:
         return made[text, number]
 
     for name in ("awesome", "real20", "iawa"):
-        vocabulary, count = vocabulary_of(*GAMES[name].phrases, *GAMES[name].entrances), 0
+        vocabulary, count = vocabulary_of(*GAMES[name].language.phrases, *GAMES[name].language.entrances), 0
         while count < EACH:  # with no fillers for free text, a wording holds none
-            phrase = rng.choice(GAMES[name].phrases)
+            phrase = rng.choice(GAMES[name].language.phrases)
             text = "hey table, " * phrase.wake + (wording(phrase, NAMES, rng) or "-")
             try:
                 match = vocabulary.match(text.removeprefix("hey table, "), phrase.wake)
@@ -92,7 +92,7 @@ def cases(kokoro_voices: Path) -> Iterator[Case]:
             if usable:
                 yield name, vocabulary, text, said(text, count := count + 1)
 
-    awesome = vocabulary_of(*GAMES["awesome"].phrases)
+    awesome = vocabulary_of(*GAMES["awesome"].language.phrases)
     new = [
         replace(table.STOP, template=text, wake=False, make=lambda slots, text=text: table.c.Note(text=text))
         for text in NEW

@@ -3,6 +3,7 @@
 from harness import Table
 
 from assistant.dialogue.seat import Seat
+from assistant.games.awesome.replies import CHIMES
 
 
 def playing(*faces):
@@ -83,7 +84,7 @@ def test_a_named_vote_absorbs_a_matching_shout_within_three_seconds():
     for first, second in (("awesome", "awesome from Cleo"), ("awesome from Cleo", "awesome")):
         for after, score in ((2, 21), (4, 22)):
             table = playing()
-            assert table.hear(first).sound == "awesome"
+            assert table.hear(first).sound == CHIMES["awesome"]
             table.hear(second, after)
             assert table["scores.Ben"] == score
 

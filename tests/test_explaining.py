@@ -15,11 +15,15 @@ INTENT = {intent.name: intent for intent in INTENTS}
 PLAYERS = "Ana Ben Cleo"
 
 
+def with_replies(game, **changes):
+    return replace(game, replies=replace(game.replies, **changes))
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_every_topic_is_explained_and_nothing_changes(game):
     referee = Table(game, PLAYERS).referee
     before = referee.state
-    for topic, text in GAMES[game].explanations.items():
+    for topic, text in GAMES[game].replies.explanations.items():
         assert referee.apply(c.Explain(topic=topic)).words == text
     for topic in EXPLANATIONS:
         said = referee.apply(c.Explain(topic=topic)).words
@@ -38,7 +42,7 @@ def test_the_table_s_own_answers_come_from_the_table():
 
 def test_a_term_is_the_running_game_s_or_else_says_whose_it_is(monkeypatch):
     for name in ("awesome", "real20"):
-        monkeypatch.setitem(GAMES, name, replace(GAMES[name], explanations={"luck": f"As in {name}."}))
+        monkeypatch.setitem(GAMES, name, with_replies(GAMES[name], explanations={"luck": f"As in {name}."}))
     assert Table("real20", PLAYERS).referee.apply(c.Explain(topic="luck")).words == "As in real20."
     assert Table().referee.apply(c.Explain(topic="luck")).words == "That is from Awesome. As in awesome."
     with pytest.raises(Illegal, match="no_explanation"):
@@ -47,7 +51,7 @@ def test_a_term_is_the_running_game_s_or_else_says_whose_it_is(monkeypatch):
 
 @pytest.fixture
 def short_lesson(monkeypatch):
-    monkeypatch.setitem(GAMES, "awesome", replace(GAMES["awesome"], lesson=("Tell.", "Vote.", "Roll.")))
+    monkeypatch.setitem(GAMES, "awesome", with_replies(GAMES["awesome"], lesson=("Tell.", "Vote.", "Roll.")))
 
 
 def test_a_lesson_goes_a_step_at_a_time_and_starts_no_game(short_lesson):

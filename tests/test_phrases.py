@@ -30,7 +30,10 @@ NAMES = {
     "oracle": ["vipers"],
 }
 FREE = {"new": ["Quill"], "text": ["Quill"], "aside": ["wisdom"], "dictation": ["to get even"]}
-EVERY = [*phrases.PHRASES, *(phrase for game in GAMES.values() for phrase in (*game.phrases, *game.entrances))]
+EVERY = [
+    *phrases.PHRASES,
+    *(phrase for game in GAMES.values() for phrase in (*game.language.phrases, *game.language.entrances)),
+]
 
 
 @pytest.mark.parametrize("phrase", EVERY, ids=lambda phrase: phrase.example[:30])

@@ -44,7 +44,9 @@ def test_no_crash_no_dead_end_and_undo_restores(game, seed):
             answer = phone.tapped(said.completed) or Answer(say=phone.question)
             assert isinstance(answer, Answer) and answer, said
         else:
-            said = wording(rng.choice(replies if replies and rng.random() < 0.7 else GAMES[game].phrases), fillers, rng)
+            said = wording(
+                rng.choice(replies if replies and rng.random() < 0.7 else GAMES[game].language.phrases), fillers, rng
+            )
             answer = table.ask(said)
         after = table.referee.state
         assert not re.search(r"[\d{}]|None", answer.say), said

@@ -57,10 +57,10 @@ def check(sentences, own, explanations):
                     assert intent.call(slots).kind, line
 
 
-@pytest.mark.parametrize("name", [name for name, game in GAMES.items() if game.sentences])
+@pytest.mark.parametrize("name", [name for name, game in GAMES.items() if game.language.sentences])
 def test_the_pieces_of_every_sentence_make_a_call(name):
     game = GAMES[name]
-    check(Sentences(game.sentences, SHARED), game.intents, game.explanations)
+    check(Sentences(game.language.sentences, SHARED), game.language.intents, game.replies.explanations)
 
 
 def test_the_pieces_of_the_table_s_own_sentences_make_a_call():

@@ -72,7 +72,7 @@ def live(plan: Plan, wait: bool) -> None:
         device(hearing.microphone, "input"), device(speaking.loudspeaker, "output")
     ear, speech = listening.recogniser(hearing), Speech(speaking)
     reader.shipped(), senses.every_sense()  # now, and not while somebody waits for an answer
-    speech.keep_ready([opening for game in GAMES.values() for opening in game.openings])
+    speech.keep_ready([opening for game in GAMES.values() for opening in game.replies.openings])
     with (
         SoundCard(hearing.microphone, speaking.loudspeaker) as card,
         _seated(plan, LiveMouth(speech, card, plan.output), resume=True) as (session, greeting),
@@ -141,7 +141,7 @@ def _start(referee: Referee, plan: Plan, rehearsal: bool = False) -> str:
         logging.warning("This table is already seated, so --players is ignored. Change the seating by voice.")
     call = Start(game=game.name, players=() if earlier and earlier.players else plan.players)
     if earlier and game.name == state.game and not call.players:
-        return f"{game.title}. {game.status(earlier)}"
+        return f"{game.title}. {game.replies.status(earlier)}"
     try:
         step = rules.apply(state, call, Chance()) if rehearsal else referee.apply(call)
     except Illegal as illegal:

@@ -138,5 +138,5 @@ def sheets(
         except ValidationError as error:
             raise config.explain(file, error) from error
         game = GAMES[referee.state.game]
-        for name, sheet in game.sheets(referee.state.games[game.name]).items():
+        for name, sheet in game.records.sheets(referee.state.games[game.name]).items():
             print(options.printable(f"{name}: {'; '.join(f'{label} {text}' for label, text in sheet.items() if text)}"))

@@ -70,7 +70,7 @@ def meter(session: Session, as_json: bool) -> Iterator[None]:
             ("█" * lit, "red" if lit == BARS else "green"),
             ("·" * (BARS - lit), "dim"),
             (f"  table {printable(session.referee.name)}, Ctrl-C to stop\n", "dim"),
-            printable(GAMES[state.game].status(state.games[state.game])),
+            printable(GAMES[state.game].replies.status(state.games[state.game])),
         )
 
     with Live(get_renderable=lines, refresh_per_second=5, transient=True):

@@ -11,7 +11,7 @@ class Answer:
     call: Call | None = None
     say: str = ""
     sound: str = ""
-    moves_on: bool = False  # it has a result, unlike a vote that waits for others
+    moves_on: bool = False  # it has a result, unlike a shout that waits for others
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "say", self.say and spelled(self.say))

@@ -10,8 +10,9 @@ from assistant.dialogue.drafting import Drafting
 from assistant.dialogue.questions import Questions
 from assistant.dialogue.room import Room, Still
 from assistant.dialogue.telling import LONGEST_WAIT, Telling
-from assistant.games.game import Manners, Reply
+from assistant.games.game import Manners
 from assistant.games.registry import GAMES
+from assistant.games.reply import Reply
 from assistant.hearing.recogniser import Heard
 from assistant.phrases.phrase import Question
 from assistant.phrases.vocabulary import Vocabulary
@@ -62,7 +63,7 @@ class Dialogue:
         self._last_said = ""
         self._answering: Call | None = None  # the spoken call whose answer is being given
         self._foreseen: tuple[Ruling, float] | None = None  # for a spoken call that was not yet over, and when
-        self._manners = {name: game.manners() for name, game in GAMES.items()}
+        self._manners = {name: game.language.manners() for name, game in GAMES.items()}
         self._vocabulary: tuple[object, Vocabulary] | None = None
 
     @property
@@ -99,7 +100,7 @@ class Dialogue:
         return self._respond(understand(text, self._situation()), heard=False)
 
     def entered(self, call: Call, timed: bool = False) -> Answer:
-        """A call from a phone or a form. If `timed`, a vote pairs with shouts. Raises what the rules object with."""
+        """A call from a phone or a form. If `timed`, it pairs with shouts. Raises what the rules object with."""
         return self._carry_out(call, spoken=timed, is_reply=False)
 
     def heard(self, heard: Heard) -> Answer:
@@ -196,7 +197,7 @@ class Dialogue:
             return Answer(say=str(error))
         if answer and not isinstance(call, c.Conversational):
             self._remember(sure, before)
-        if heard and answer.say and not sure.is_shout:  # a second shout is a second vote
+        if heard and answer.say and not sure.is_shout:  # a second shout counts again
             self._answering = call if answer.call else None
         return answer
 
@@ -231,13 +232,13 @@ class Dialogue:
 
     def _answer(self, step: Step, spoken: bool) -> Answer:
         reply = step.reply
-        if step.words or reply.question or not reply.sound:  # a late vote leaves "What did you roll?" open
+        if step.words or reply.question or not reply.sound:  # a late shout leaves "What did you roll?" open
             self._questions.close()
         held, self._held = self._held.say if self._held else "", None
         if reply.after_quiet and spoken:
             self._held = Held(sentences(held, step.words, step.hint), reply.question, self.room.now)
             return Answer(step.call, sound=reply.sound, moves_on=bool(step.words))
-        if held and not step.words:  # a vote on the next action does not use up the words for the last one
+        if held and not step.words:  # a shout at the next action does not use up the words for the last one
             self._held = Held(held, None, self.room.now)
         if step.words or reply.wish:
             self._drafting.drop()

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from assistant.games.game import Reply, Wish
+from assistant.games.reply import Reply, Wish
 from assistant.story.storyteller import Job, Storyteller
 
 

@@ -27,16 +27,16 @@ def as_seat(state: TableState, seat: str | None, call: Call) -> Call:
         return call
     for name in reversed(state.running):
         game, its = GAMES[name], state.games[name]
-        if isinstance(call, game.calls):
+        if isinstance(call, game.rules.calls):
             call = game.page.as_seat(its, seat, call)
-        elif claimed := game.claims(its, call):
+        elif claimed := game.rules.claims(its, call):
             game.page.as_seat(its, seat, claimed)
     return call
 
 
 class Seat:
     def __init__(self, dialogue: Dialogue, name: str | None, timed: bool) -> None:
-        """If `timed`, its votes pair with shouts."""
+        """If `timed`, its calls pair with shouts."""
         self._dialogue, self._name, self._timed = dialogue, name, timed
         self.question = ""
         self._questions = Questions(dialogue.referee)

@@ -33,7 +33,7 @@ class Sent(Frozen):
 class Board:
     def __init__(self, session: Session) -> None:
         self._session, self._state = session, session.referee.state
-        self._caption = spelled(GAMES[self._state.game].status(self._state.games[self._state.game]))
+        self._caption = spelled(GAMES[self._state.game].replies.status(self._state.games[self._state.game]))
         self.caption_asks = False  # it is a question, and nothing more
         self._moment = 0  # counts the answers
         self._moved_at: dict[str, int] = {}  # the moment at which each game last moved on
@@ -55,7 +55,7 @@ class Board:
         self._state, self._moment, self._picture = referee.state, self._moment + 1, None
         if answer.say or isinstance(answer.call, NeverMind):
             self._caption = answer.say
-        elif referee.state is not before:  # a vote, or words that are held for quiet
+        elif referee.state is not before:  # a shout, or words that are held for quiet
             self._caption = spelled(next(referee.log.history()).said)
         self.caption_asks = not answer.call and "?" in answer.say and self._is_asking()
         if answer.moves_on:

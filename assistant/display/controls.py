@@ -21,7 +21,7 @@ def offered(state: TableState, vocabulary: Vocabulary, game: str, seat: str) -> 
     if controls := GAMES[game].page.controls:
         return controls(state.games[game], seat)
     found = {}
-    for phrase in GAMES[game].phrases:
+    for phrase in GAMES[game].language.phrases:
         for text, match in help.matches(phrase, state, vocabulary):
             with suppress(Objection):
                 found[text] = Control(match.call())

@@ -37,7 +37,7 @@ class Picture:
             "moment": moment,
             "running": {name: GAMES[name].title for name in self._state.running},
             "state": referee.view(),
-            "status": game.status(its),
+            "status": game.replies.status(its),
             "caption": caption,
             "history": [_row(entry) for entry in history],
             "latest": [part.call["kind"] for entry in history[:1] for part in entry.parts],
@@ -67,7 +67,7 @@ class Picture:
         direct, addressed = help.examples(state, self._vocabulary)
         if len(state.running) == 1:  # no game has been started
             others = [game for game in GAMES.values() if game.name != state.game]
-            entrances = [phrase.example for game in others for phrase in game.entrances[:1]]
+            entrances = [phrase.example for game in others for phrase in game.language.entrances[:1]]
             direct, addressed = direct[:2], [*(f"let's play {game.title}" for game in others), *entrances, *addressed]
         return [*map(capital, direct[:MOST_DIRECT]), *(f"{wake}, {text}" for text in ["what can I say?", *addressed])]
 

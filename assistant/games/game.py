@@ -1,4 +1,4 @@
-"""What a game gives the table. Each game's folder builds one Game in its `__init__.py`."""
+"""What a game gives the table. Only the fields with no default are needed."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -9,56 +9,25 @@ from assistant.chance import Chance
 from assistant.core import Call, Event, GameState
 from assistant.games.episode import Chronicler
 from assistant.games.page import Page
+from assistant.games.reply import Reply
 from assistant.games.seats import Renamers, Seating
-from assistant.oracles.oracle import Role
 from assistant.phrases.intent import Intent
-from assistant.phrases.phrase import Ask, Names, Phrase, Question
+from assistant.phrases.phrase import Ask, Names, Phrase
 
 S = TypeVar("S", bound=GameState)
 
 
 @dataclass(frozen=True)
-class Reply:
-    """The words for an event, when plain text is not enough."""
+class Rules(Generic[S]):
+    """How play goes. Each function is pure."""
 
-    text: str = ""
-    caption: str = ""  # what happened, for undo and the history, when there are no words
-    sound: str = ""  # the name of a chime to play first
-    question: Question | None = None
-    after_quiet: bool = False  # hold the words until the table has stopped shouting
-    wish: "Wish | None" = None
-    is_verdict: bool = False  # so it is said first, before the dice that led to it
-
-
-@dataclass(frozen=True)
-class Draft:
-    """What a language model wrote, checked and fit to read aloud."""
-
-    text: str
-    cast: tuple[Role, ...] = ()
-    scene: str = ""
-
-
-@dataclass(frozen=True)
-class Wish:
-    """More of the answer, which a language model may draft."""
-
-    prompt: str  # a file in prompts/
-    facts: Mapping[str, str]  # all that is sent, by the prompt's names for it
-    worded: Callable[[Draft | None], Reply]  # None without a model, or if it fails
-    grounds: Sequence[str] = ()  # a draft that ignores these is not used
-    keeps_to: str = ""  # a record of play. A draft that adds to it or reverses it is not used
-    with_cast: bool = False
-    meanwhile: str = ""  # said while the model writes
-
-
-def suggestion(prompt: str, facts: Mapping[str, str], otherwise: str, grounds: Sequence[str] = ()) -> Reply:
-    """A wish that is the whole answer."""
-
-    def worded(draft: Draft | None) -> Reply:
-        return Reply(draft.text if draft else otherwise)
-
-    return Reply(caption="A suggestion.", wish=Wish(prompt, facts, worded, grounds, meanwhile="Let me think."))
+    state: type[S]
+    calls: Any  # the union of its calls
+    start: Callable[[tuple[str, ...], str, S | None], S]  # players, any who is named to lead, any earlier state
+    apply: Callable[[S, Any, Chance], tuple[S, Sequence[Event]]]
+    # Fills in what a call of its own leaves to be looked up. The filled-in call is the one that is saved.
+    prepare: Callable[[S, Any, Chance], Call] = lambda state, call, chance: call
+    claims: Callable[[S, Call], Call | None] = lambda state, call: None  # takes over a call that is not its own
 
 
 class Manners:
@@ -80,51 +49,73 @@ class Manners:
 
 
 @dataclass(frozen=True)
-class Game(Generic[S]):
-    name: str  # on the command line and in saved tables
-    title: str
-    called: str  # a template of the ways to say its title
-    state: type[S]
-    calls: Any  # the union of its calls
-    start: Callable[[tuple[str, ...], str, S | None], S]  # players, any who is named to lead, any earlier state
-    apply: Callable[[S, Any, Chance], tuple[S, Sequence[Event]]]
+class Language(Generic[S]):
+    """What people say to it."""
 
     phrases: tuple[Phrase, ...]
-    names: Callable[[S], Names]
-    example_names: Mapping[str, str]  # the names in its phrases' examples, and the kind of name that each is
-    questions: Mapping[str, Ask]  # for each reason that a call is Missing a piece
+    intents: tuple[Intent, ...] = ()  # its calls in people's own words
+    sentences: Path | None = None  # the folder of their examples
+    called: str = ""  # a template of the ways to say its title, if there is more than one
+    names: Callable[[S], Names] = lambda state: {}  # of its own kinds, such as characters. Every game has "player"
+    # The names in its phrases' examples, and the kind of name that each is.
+    example_names: Mapping[str, str] = field(default_factory=lambda: {"Ben": "player"})
+    questions: Mapping[str, Ask] = field(default_factory=dict)  # for each reason that a call is Missing a piece
+    jargon: Sequence[str] = ()  # its words that a recogniser would not expect
+    # For a word that is not said as it is spelt, spellings that are. The voice uses the first.
+    respellings: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    shouts: tuple[Phrase, ...] = ()  # those of its phrases that are called out over a narrator
+    entrances: tuple[Phrase, ...] = ()  # heard in every game, and switch to this one
+    entrance_names: Callable[[], Names] = dict
+    manners: Callable[[], Manners] = field(default=Manners)
 
-    words: Callable[[Any], str | Reply]  # for each event
-    refusals: Mapping[str, str]  # for each reason that a call is Illegal
+
+@dataclass(frozen=True)
+class Replies(Generic[S]):
+    """What it says."""
+
     status: Callable[[S], str]
-    view: Callable[[S], dict[str, Any]]  # the state as scripts and the display see it
+    words: Callable[[Any], str | Reply] = lambda said: said.text  # for each event. By default each is a Said
+    refusals: Mapping[str, str] = field(default_factory=dict)  # for each reason that a call is Illegal
     welcome: Callable[[S], str] = lambda state: ""  # said when the game starts
     # The name of the step that play has reached, and what to say there.
     hint: Callable[[S], tuple[str, str]] = lambda state: ("", "")
+    alarm: Callable[[S, float, float], str] = lambda state, since, now: ""  # what fell due between two times of day
+    explanations: Mapping[str, str] = field(default_factory=dict)  # of each rule and term, by topic
+    lesson: Sequence[str] = ()  # how to play, in short steps
     openings: Sequence[str] = ()  # common first words of answers, which the voice keeps ready as it does the numbers
 
+
+@dataclass(frozen=True)
+class People(Generic[S]):
+    """How it follows the table's roster."""
+
+    fewest: int = 0
+    # With no events, the table has words for who came or went.
+    reseat: Callable[[S, Seating], tuple[S, Sequence[Event]]] = lambda state, now: (state.but(players=now.players), ())
+    # The fields, at any depth of its state, that hold people's names or have them as keys. A rename reaches these.
+    fields: Sequence[str] = ("players",)
+    renamers: Callable[[S], Renamers] = lambda state: {}  # for its own names: characters, skills, saved rolls
+
+
+@dataclass(frozen=True)
+class Records(Generic[S]):
+    """How it is written down."""
+
+    # The state as scripts and the display see it. A true "over" makes the next start a new game.
+    view: Callable[[S], dict[str, Any]] = lambda state: state.model_dump(mode="json")
     chronicler: type[Chronicler[S]] = Chronicler
     sheets: Callable[[S], Mapping[str, Mapping[str, str]]] = lambda state: {}  # in words: name, label, text
     # Its heading in a file of sheets, and the calls that enter what is under it.
     sheet_file: tuple[str, Callable[[S, dict[str, Any]], Sequence[Call]]] | None = None
 
-    intents: tuple[Intent, ...] = ()  # its calls in people's own words
-    sentences: Path | None = None  # the folder of their examples
-    jargon: Sequence[str] = ()  # its words that a recogniser would not expect
-    explanations: Mapping[str, str] = field(default_factory=dict)  # of each rule and term, by topic
-    lesson: Sequence[str] = ()  # how to play, in short steps
 
-    entrances: tuple[Phrase, ...] = ()  # heard in every game, and switch to this one
-    entrance_names: Callable[[], Names] = dict
-    fewest_players: int = 0
-    # Follows the roster. With no events, the table has words for who came or went.
-    reseat: Callable[[S, Seating], tuple[S, Sequence[Event]]] = lambda state, now: (state.but(players=now.players), ())
-    # The fields, at any depth of its state, that hold people's names or have them as keys. A rename reaches these.
-    person_fields: Sequence[str] = ("players",)
-    renamers: Callable[[S], Renamers] = lambda state: {}  # for its own names: characters, skills, saved rolls
-    # Fills in what a call of its own leaves to be looked up. The filled-in call is the one that is saved.
-    prepare: Callable[[S, Any, Chance], Call] = lambda state, call, chance: call
-    alarm: Callable[[S, float, float], str] = lambda state, since, now: ""  # what fell due between two times of day
-    claims: Callable[[S, Call], Call | None] = lambda state, call: None  # takes over a call that is not its own
+@dataclass(frozen=True)
+class Game(Generic[S]):
+    name: str  # on the command line and in saved tables
+    title: str
+    rules: Rules[S]
+    language: Language[S]
+    replies: Replies[S]
+    people: People[S] = field(default_factory=People)
+    records: Records[S] = field(default_factory=Records)
     page: Page[S] = field(default_factory=Page)  # its part of the display and of each phone
-    manners: Callable[[], Manners] = field(default=Manners)

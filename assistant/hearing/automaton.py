@@ -106,7 +106,7 @@ class Automaton:
 
     @cached_property
     def after_breath(self) -> State:
-        """Where a voice goes on after a short breath. A vote there would be part of a sentence."""
+        """Where a voice goes on after a short breath. A shout there would be part of a sentence."""
         return self._state(self._start(self.vocabulary.addressed, bare=False))
 
     @cached_property

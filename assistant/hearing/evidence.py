@@ -86,7 +86,7 @@ def of_words(reading: Reading, window: Window) -> Evidence:
     evidence = _fit(fit, reading.sounds - wake_sounds - reading.free_sounds)
     names = {name for ways in reading.state.automaton.vocabulary.spellings.values() for name in ways}
     evidence["has a name"] = any(tuple(word.split()) in names for word in reading.words)
-    evidence["has a vote"] = any(word in SHOUTS for word in reading.words)
+    evidence["has a shout"] = any(word in SHOUTS for word in reading.words)
     evidence["has free text"] = FREE in reading.words
     evidence["worst stretch"] = min(reading.worst, 12)
     return evidence | window.stretch(reading.start, reading.end, reading.sounds)

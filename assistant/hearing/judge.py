@@ -9,7 +9,7 @@ from assistant import paths
 from assistant.hearing.evidence import Evidence
 
 # What is asked of a reading:
-#   shout    was this one-word vote called out?
+#   shout    was this one word called out?
 #   call     was this call made, with no wake phrase?
 #   wake     was the wake phrase said?
 #   wording  given that the table was spoken to, or has asked something: were these the words?

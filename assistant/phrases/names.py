@@ -23,7 +23,7 @@ RESPELLINGS = [
 ]
 LONG_VOWEL = re.compile("[^aeiou]*[aeiou][^aeiou]e")  # the silent e of Jane and Pete
 # A name that is one of these would be heard as a call.
-CALL_WORDS = ["awesome", "lame", "bogus", "roll", "table", "yes", "stop", "undo", "again", "done", "skip"]
+CALL_WORDS = ["roll", "table", "yes", "stop", "undo", "again", "done", "skip"]
 
 
 @lru_cache(4096)
@@ -59,18 +59,18 @@ def check_length(name: str) -> None:
         raise Illegal("unusable_name", longest=LONGEST)
 
 
-def check_new(name: str, taken: Iterable[str]) -> None:
+def check_new(name: str, taken: Iterable[str], shouts: Iterable[str] = ()) -> None:
     """Refuse a name that could not be told from another, or from a call."""
     check_length(name)
-    if (word := " ".join(words.plain(name))) in CALL_WORDS:
+    if (word := " ".join(words.plain(name))) in (*CALL_WORDS, *shouts):
         raise Illegal("sounds_alike", name=name, other=word)
     for other in taken:
         if _respelt(name)[1] == _respelt(other)[1] and likeness(name, other) > 0.7:
             raise Illegal("sounds_alike", name=name, other=other)
 
 
-def check_player(name: str, taken: Iterable[str]) -> None:
+def check_player(name: str, taken: Iterable[str], shouts: Iterable[str]) -> None:
     """People do not choose their names, so Dana may sit beside Dina."""
     if name in (alike := [other for other in taken if is_same(name, other)]):
         raise Illegal("seated_twice", name=name)
-    check_new(name, alike)
+    check_new(name, alike, shouts)

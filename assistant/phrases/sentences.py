@@ -1,7 +1,7 @@
 """Example sentences, from which the reader learns. They are the .txt files in a game's `sentences/` folder.
 
     = tag                           the lines under it are examples of this intent
-    = vote: vote=lame, totally=1    the same, with slots that the whole sentence sets
+    = deliver: volume=1             the same, with slots that the whole sentence sets
     = nothing                       talk, and things said to the table that ask for nothing
     = <pet>                         a list. <pet> in a sentence stands for one of its lines, which may hold pieces
     (hand|pass|throw) it (over|)    alternatives

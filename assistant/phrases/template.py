@@ -6,7 +6,7 @@ roll (it | the dice)    alternatives           [please]       optional
 <who:player>            one of the names that the game lists under "player"
 <name:new>              free words: see FREE_WORDS
 <dice:written>          a stretch of typed dice notation, whole: see written.py
-<vote=lame>             sets a slot without a word
+<speed=1>               sets a slot without a word
 """
 
 import re

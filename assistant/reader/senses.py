@@ -50,13 +50,13 @@ class Sense:
 def sentences(game: str) -> Sentences:
     if game == TABLE:
         return Sentences(paths.PACKAGE / "table" / "sentences")
-    folder = GAMES[game].sentences
+    folder = GAMES[game].language.sentences
     return Sentences(folder, sentences(TABLE)) if folder else sentences(TABLE)
 
 
 @cache
 def kinds_of_name() -> frozenset[str]:
-    pieces = (piece for game in GAMES.values() for intent in game.intents for piece in intent.pieces.values())
+    pieces = (piece for game in GAMES.values() for intent in game.language.intents for piece in intent.pieces.values())
     return frozenset({"player", *(piece.kind for piece in pieces if piece.is_name)})
 
 
@@ -64,8 +64,8 @@ def kinds_of_name() -> frozenset[str]:
 def every_sense() -> tuple[Sense, ...]:
     shared = {intent.name: intent for intent in (*INTENTS, *CONVERSATION)}
     senses: dict[tuple[str, Heading], Sense] = {}
-    for game in [TABLE, *(name for name, game in GAMES.items() if game.sentences)]:
-        own = {} if game == TABLE else {intent.name: intent for intent in GAMES[game].intents}
+    for game in [TABLE, *(name for name, game in GAMES.items() if game.language.sentences)]:
+        own = {} if game == TABLE else {intent.name: intent for intent in GAMES[game].language.intents}
         sentences(game).check(intents := shared | own)
         for heading, lines in sentences(game).lines.items():
             owner = game if heading.intent in own else TABLE

@@ -64,7 +64,7 @@ def with_alarms(session: Session, blocks: Iterator[Samples | None]) -> Iterator[
         with session.lock:
             state, now = session.referee.state, time.time()
             for name in state.running:
-                if words := GAMES[name].alarm(state.games[name], since, now):
+                if words := GAMES[name].replies.alarm(state.games[name], since, now):
                     session.answer(Answer(say=words, sound="fanfare"))
         since = now
         yield block

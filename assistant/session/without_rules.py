@@ -5,9 +5,8 @@ from pathlib import Path
 from assistant.chance import Chance
 from assistant.core import Call
 from assistant.dialogue.answer import Answer
-from assistant.games.awesome.vote_phrases import VOTES
-from assistant.games.game import Reply
-from assistant.games.registry import GAMES
+from assistant.games.registry import GAMES, SHOUTS
+from assistant.games.reply import Reply
 from assistant.games.seats import as_said
 from assistant.hearing.recogniser import Recogniser
 from assistant.phrases.vocabulary import Vocabulary
@@ -26,18 +25,15 @@ from assistant.table.state import TableState
 
 class WithoutRules(Referee):
     def __init__(self, game: str, names: tuple[str, ...], wake: str) -> None:
-        """Each of `names` may be a player, a hero or a character."""
+        """Each of `names` may be a player, or whatever else the game knows by name. Every game's shouts are heard."""
         super().__init__(Chance(), wake)
-        own = VOTES if game == "dice" else (*GAMES[game].phrases, *VOTES)
-        seated = as_said(names)
-        known = {"player": seated, "hero": seated, "character": seated}
-        known |= {
-            kind: dict(ways)
-            for kind, ways in GAMES[game].names(GAMES[game].start(("", ""), "", None)).items()
-            if kind not in known
-        }
-        phrases = (*dict.fromkeys([*own, *GAMES["dice"].phrases]), *PHRASES)
-        intents = (*GAMES[game].intents, *GAMES["dice"].intents, *INTENTS)
+        language, seated = GAMES[game].language, as_said(names)
+        own = SHOUTS if game == "dice" else (*language.phrases, *SHOUTS)
+        at_first = language.names(GAMES[game].rules.start(("", ""), "", None))
+        known = {kind: dict(ways) for kind, ways in at_first.items()} | {"player": seated}
+        known |= {kind: seated for name, kind in language.example_names.items() if name.istitle()}
+        phrases = (*dict.fromkeys([*own, *GAMES["dice"].language.phrases]), *PHRASES)
+        intents = (*GAMES[game].language.intents, *GAMES["dice"].language.intents, *INTENTS)
         self._every_call = Vocabulary(phrases, known, wake, False, (game, "dice"), intents, vocabulary.jargon([game]))
 
     def vocabulary_of(self, state: TableState) -> Vocabulary:

@@ -1,5 +1,6 @@
 """The small sounds that answer without words."""
 
+import re
 from functools import cache
 
 import numpy as np
@@ -8,14 +9,9 @@ from numpy.typing import NDArray
 from assistant.sound import Samples
 from assistant.speaking import RATE
 
-NOTES = {  # semitones from the A above middle C
-    "listening": (10, 15),
-    "dropped": (3,),
-    "awesome": (15, 22),
-    "lame": (3, -2),
-    "bogus": (-6, -6),
-    "fanfare": (10, 14, 17, 22),
-}
+NAMED = {"listening": "G5 C6", "dropped": "C5", "fanfare": "G5 B5 D6 G6"}
+NOTE = re.compile(r"([ACDFG]#|[A-G])(\d)")  # A4 is 440 Hz
+SCALE = "C C# D D# E F F# G G# A A# B".split()
 BEAT, RING = 0.07, 0.22  # seconds
 # Short, since the result follows it. A speaker who has only paused for breath can still be heard before then.
 RATTLE_SECONDS = 0.17
@@ -24,13 +20,15 @@ CLICKS = [(0, 2300), (0.022, 3100), (0.051, 1900), (0.066, 2700), (0.098, 2200),
 
 @cache
 def chime(name: str) -> Samples:
+    """The rattle of dice, one of NAMED, or a game's own notes."""
     if name == "rattle":
         time = np.arange(round(RATTLE_SECONDS * RATE)) / RATE
         knocks = [_struck(time - at, hertz * mode, 0.0002, 0.004) for at, hertz in CLICKS for mode in (0.4, 1, 1.7)]
         return np.asarray(0.18 * np.sum(knocks, axis=0) * (1 - 0.6 * time / RATTLE_SECONDS), np.float32)
-    time = np.arange(round((BEAT * len(NOTES[name]) + RING) * RATE)) / RATE
-    notes = [_struck(time - at * BEAT, 440 * 2 ** (note / 12), 0.004, 0.06) for at, note in enumerate(NOTES[name])]
-    return np.asarray(0.3 * np.sum(notes, axis=0), np.float32)
+    tune = [12 * (int(octave) - 4) + SCALE.index(note) - 9 for note, octave in NOTE.findall(NAMED.get(name, name))]
+    time = np.arange(round((BEAT * len(tune) + RING) * RATE)) / RATE
+    notes = [_struck(time - at * BEAT, 440 * 2 ** (note / 12), 0.004, 0.06) for at, note in enumerate(tune)]
+    return np.asarray(0.3 * sum(notes, 0 * time), np.float32)
 
 
 def lead(name: str) -> float:

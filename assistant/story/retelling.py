@@ -2,7 +2,7 @@
 
 from assistant.config import LanguageModel
 from assistant.games.episode import Episode, Weight
-from assistant.games.game import Reply, Wish
+from assistant.games.reply import Reply, Wish
 from assistant.story.storyteller import Storyteller
 
 MOST_LINES = 80

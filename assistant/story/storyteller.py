@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from assistant import paths
 from assistant.config import LanguageModel
-from assistant.games.game import Draft, Reply, Wish
+from assistant.games.reply import Draft, Reply, Wish
 from assistant.oracles.oracle import Role
 from assistant.story.checks import CheckedDraft, Proposals
 from assistant.text_files import decode

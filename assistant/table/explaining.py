@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from assistant.core import Illegal
-from assistant.games.game import Reply
 from assistant.games.registry import GAMES
+from assistant.games.reply import Reply
 from assistant.phrases.phrase import confirm, reply
 from assistant.table.calls import Explain
 from assistant.table.state import TableState
@@ -17,7 +17,7 @@ EXPLANATIONS = {
     "Redo puts it back.",
     "privacy": "I keep no sound and no table talk, only your calls and what you dictate. "
     "I use no network unless you set up a language model or the display.",
-    "addressing": "Say {wake}, then ask in your own words. Rolls, votes and answers to my questions need no {wake}.",
+    "addressing": "Say {wake}, then ask in your own words. Rolls, shouts and answers to my questions need no {wake}.",
     "games": "I know {games}. Ask me to play one, or to teach it.",
     "seats": "{seats}",
     "saving": "Every call is saved as you make it, so you can switch me off and carry on another day. "
@@ -41,21 +41,21 @@ def explain(state: TableState, call: Explain, wake: str) -> Reply:
     if not call.topic:
         return _lesson(call.but(game=call.game or state.game))
     for name in state.running:
-        if text := GAMES[name].explanations.get(call.topic):
+        if text := GAMES[name].replies.explanations.get(call.topic):
             return Reply(text)
     if text := EXPLANATIONS.get(call.topic):
         players = state.games[state.game].players
         seats = f"Clockwise: {joined(players)}." if players else "Nobody is seated yet."
         return Reply(text.format(wake=wake, games=joined([game.title for game in GAMES.values()]), seats=seats))
     for game in GAMES.values():
-        if text := game.explanations.get(call.topic):
+        if text := game.replies.explanations.get(call.topic):
             return Reply(f"That is from {game.title}. {text}")
     raise Illegal("no_explanation")
 
 
 def _lesson(call: Explain) -> Reply:
     """One step, and an offer of the next."""
-    if not (steps := GAMES[call.game].lesson[call.step :]):
+    if not (steps := GAMES[call.game].replies.lesson[call.step :]):
         raise Illegal("no_explanation")
     if len(steps) == 1:
         return Reply(sentences(steps[0], "That is all you need."))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from assistant.core import Call, Illegal
-from assistant.games.game import Reply
+from assistant.games.reply import Reply
 from assistant.phrases.names import tidy
 from assistant.phrases.phrase import LIST_PAUSE, Question, reply
 from assistant.phrases.slots import fill

@@ -22,7 +22,7 @@ def examples(state: TableState, vocabulary: Vocabulary) -> tuple[list[str], list
     """The running game's calls that need no wake phrase, and those that do."""
     direct: list[str] = []
     addressed: list[str] = []
-    for phrase in GAMES[state.game].phrases:
+    for phrase in GAMES[state.game].language.phrases:
         if phrase in vocabulary.phrases and not phrase.about.startswith("The same"):
             legal = (text for text, match in matches(phrase, state, vocabulary) if _would_take(state, match))
             if example := next(legal, None):
@@ -36,7 +36,7 @@ def spoken(state: TableState, vocabulary: Vocabulary, more: bool) -> str:
     if more:
         hint, direct, addressed = "", direct[FEW:], [*addressed, *others, "take a break"]
     else:
-        _, hint = GAMES[state.game].hint(state.games[state.game])
+        _, hint = GAMES[state.game].replies.hint(state.games[state.game])
         hint, direct = hint * (state.game != "dice"), direct[:FEW]
         addressed = [*(others if state.game == "dice" else addressed[:2]), *EVERY_GAME]
     now = f"You can say: {'; '.join(direct)}." if direct else ""
@@ -65,7 +65,7 @@ def _would_take(state: TableState, match: Match) -> bool:
 
 
 def _with_real_names(phrase: Phrase, state: TableState, vocabulary: Vocabulary) -> Iterator[str]:
-    for name, kind in GAMES[state.game].example_names.items():
+    for name, kind in GAMES[state.game].language.example_names.items():
         if len(parts := re.split(rf"\b{name}\b", phrase.example)) > 1:
             yield from (
                 real.join(parts) for real in [*dict.fromkeys(vocabulary.names[kind].values())][:MOST_NAMES_TRIED]

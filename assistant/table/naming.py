@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rapidfuzz.fuzz import ratio
 
 from assistant.core import Call, Illegal, Missing
-from assistant.games.registry import GAMES
+from assistant.games.registry import GAMES, SHOUTED
 from assistant.games.seats import Renamers, as_called, check_changed, with_person_renamed
 from assistant.phrases.names import check_player, likeness
 from assistant.table import sayings
@@ -40,8 +40,8 @@ def in_game(state: TableState, old: str, new: str) -> Call | None:
 
 
 def person_renamed(state: TableState, old: str, new: str) -> TableState:
-    check_player(check_changed(old, new), {*state.roster.names()} - {old})
-    games = {name: with_person_renamed(its, old, new, GAMES[name].person_fields) for name, its in state.games.items()}
+    check_player(check_changed(old, new), {*state.roster.names()} - {old}, SHOUTED)
+    games = {name: with_person_renamed(its, old, new, GAMES[name].people.fields) for name, its in state.games.items()}
     return state.but(games=games, roster=state.roster.changed(old, name=new))
 
 
@@ -60,13 +60,15 @@ def noting_new_names(before: TableState, after: TableState, heard: sayings.Sound
 
 
 def _names(state: TableState, games: Iterable[str]) -> list[str]:
-    things = (name for game in games if game in state.games for name in GAMES[game].renamers(state.games[game]))
+    things = (name for game in games if game in state.games for name in GAMES[game].people.renamers(state.games[game]))
     return [*state.roster.names(), *things]
 
 
 def _things(state: TableState) -> Renamers:
     return {
-        name: call for game in reversed(state.running) for name, call in GAMES[game].renamers(state.games[game]).items()
+        name: call
+        for game in reversed(state.running)
+        for name, call in GAMES[game].people.renamers(state.games[game]).items()
     }
 
 

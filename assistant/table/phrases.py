@@ -8,7 +8,9 @@ from assistant.table import seat_phrases
 from assistant.table.seat_phrases import GO_ROUND, HELLO, I_AM
 from assistant.table.seating import start
 
-GAME = "({})".format(" | ".join(f"({game.called}) <game={game.name}>" for game in GAMES.values()))
+GAME = "({})".format(
+    " | ".join(f"({game.language.called or game.title}) <game={game.name}>" for game in GAMES.values())
+)
 NAMES = "([(me | myself) <me=plays>] <seating:names> | <seating:names> and (me | myself) <me=plays>)"
 SEATING = f"({NAMES} | <seating:new>)"
 LEADER = """[[and] (<leader:new> (directs | is directing | runs it | (is | 's | as) [the] (director | ~gm | g m))

@@ -9,8 +9,9 @@ from typing import Any, Self
 from assistant.chance import Chance
 from assistant.core import Call, Illegal, Missing
 from assistant.games.dice.model import ReadFaces
-from assistant.games.game import Game, Reply
+from assistant.games.game import Game
 from assistant.games.registry import GAMES
+from assistant.games.reply import Reply
 from assistant.phrases.intent import MissingPiece
 from assistant.phrases.phrase import Ask
 from assistant.phrases.vocabulary import Vocabulary
@@ -67,7 +68,7 @@ class Referee:
         """The state as scripts and the display see it."""
         state, shown = self.state, dict[str, object]()
         for name in reversed(state.running):
-            shown |= GAMES[name].view(state.games[name])
+            shown |= GAMES[name].records.view(state.games[name])
         return {"game": state.game, "players": state.games[state.game].players} | shown
 
     def vocabulary(self) -> Vocabulary:
@@ -132,13 +133,13 @@ class Referee:
         return step.state == state and not step.leaves_a_mark and not isinstance(call, c.Redo | c.NewTable | c.Sleep)
 
     def refusal(self, illegal: Illegal, game: str = "") -> str:
-        texts = [*(each.refusals for each in self._games(game)), rules.REFUSALS]
+        texts = [*(each.replies.refusals for each in self._games(game)), rules.REFUSALS]
         return next(each[illegal.reason] for each in texts if illegal.reason in each).format(**illegal.facts)
 
     def question(self, missing: Missing) -> Ask:
         if isinstance(missing, MissingPiece):
             return missing.ask
-        asks = [*(game.questions for game in self._games()), phrases.QUESTIONS]
+        asks = [*(game.language.questions for game in self._games()), phrases.QUESTIONS]
         ask = next(each[missing.reason] for each in asks if missing.reason in each)
         return replace(ask, text=ask.text.format(**missing.facts))
 

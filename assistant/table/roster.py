@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import Literal
 
 from assistant.core import Frozen, Illegal
+from assistant.games.registry import SHOUTED
 from assistant.games.seats import MOST_PLAYERS, Seating
 from assistant.phrases.names import check_player, is_same
 
@@ -42,7 +43,7 @@ class Roster(Frozen):
     def admitted(self, name: str) -> "Roster":
         """With this person here, whether they are new or not."""
         if name not in self.names():
-            check_player(name, self.names())
+            check_player(name, self.names(), SHOUTED)
         return (self if name in self.names() else self.added(name)).changed(name, presence="here")
 
     def in_order(self, names: Sequence[str]) -> "Roster":

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from assistant.chance import Chance
 from assistant.core import Call, Event, Illegal, Told
-from assistant.games.game import Reply
 from assistant.games.registry import GAMES
+from assistant.games.reply import Reply
 from assistant.phrases.names import tidy
 from assistant.table import calls as c
 from assistant.table import going_round, naming, seat_calls, seat_rules, starting
@@ -103,7 +103,7 @@ def _one(state: TableState, call: Call, chance: Chance, heard: Sounds) -> Step:
     chance.by_hand = state.by_hand
     match call:
         case c.Status():
-            step = Step(state, call, Reply(GAMES[state.game].status(state.games[state.game])))
+            step = Step(state, call, Reply(GAMES[state.game].replies.status(state.games[state.game])))
         case c.Start():
             step = _start(state, call.but(game=call.game or state.game))
         case c.OwnDice():
@@ -120,7 +120,9 @@ def _one(state: TableState, call: Call, chance: Chance, heard: Sounds) -> Step:
         case seat_calls.Pronounce() | seat_calls.GoRound() | seat_calls.Introduce():
             after, reply = going_round.apply(state, call, heard)
             step = Step(after, call, reply)
-        case _ if isinstance(call, seat_calls.Seats) and not GAMES[state.game].claims(state.games[state.game], call):
+        case _ if isinstance(call, seat_calls.Seats) and not GAMES[state.game].rules.claims(
+            state.games[state.game], call
+        ):
             step = _change_seats(state, call)
         case _:
             step = _in_game(state, call, chance)
@@ -136,19 +138,19 @@ def _rename(state: TableState, call: seat_calls.Rename, chance: Chance) -> Step:
 
 
 def _in_game(state: TableState, call: Call, chance: Chance) -> Step:
-    owner = next((name for name in state.running if isinstance(call, GAMES[name].calls)), None)
+    owner = next((name for name in state.running if isinstance(call, GAMES[name].rules.calls)), None)
     if not owner:
         for game in GAMES.values():
-            if game.entrances and isinstance(call, game.calls):
+            if game.language.entrances and isinstance(call, game.rules.calls):
                 return _in_game(_start(state, c.Start(game=game.name)).state, call, chance)
     else:
-        call = GAMES[owner].prepare(state.games[owner], call, chance)
-    claimed = GAMES[state.game].claims(state.games[state.game], call)
+        call = GAMES[owner].rules.prepare(state.games[owner], call, chance)
+    claimed = GAMES[state.game].rules.claims(state.games[state.game], call)
     if not (name := state.game if claimed else owner):
         raise Illegal("not_now")
     game, before = GAMES[name], state.games[name]
-    after, events = game.apply(before, claimed or call, chance)
-    reply = _merged([game.words(event) for event in events])
+    after, events = game.rules.apply(before, claimed or call, chance)
+    reply = _merged([game.replies.words(event) for event in events])
     state = seat_rules.following(state.with_game(name, after), before, after)
     return Step(state, call, reply, events)
 
@@ -168,7 +170,7 @@ def _start(state: TableState, call: c.Start) -> Step:
 def _change_seats(state: TableState, call: seat_calls.Seats) -> Step:
     roster, text = seat_rules.apply(state.roster, call)
     state, events = seat_rules.reseated(state, roster)
-    return Step(state, call, _merged([GAMES[state.game].words(event) for event in events] or [text]), events)
+    return Step(state, call, _merged([GAMES[state.game].replies.words(event) for event in events] or [text]), events)
 
 
 def _delivery(delivery: Delivery, call: c.Deliver) -> Delivery:
@@ -183,7 +185,7 @@ def _delivery(delivery: Delivery, call: c.Deliver) -> Delivery:
 
 def _with_hint(before: TableState, step: Step) -> Step:
     def reached(state: TableState) -> tuple[str, str]:
-        name, hint = GAMES[state.game].hint(state.games[state.game])
+        name, hint = GAMES[state.game].replies.hint(state.games[state.game])
         return name and f"{state.game}.{name}", hint
 
     state = step.state

@@ -53,7 +53,7 @@ def caught_up(state: TableState) -> tuple[TableState, Sequence[Event]]:
     """With the running games seated as the roster is, and what came of that in the one being played."""
     events: Sequence[Event] = ()
     for name in reversed(state.running):
-        after, events = GAMES[name].reseat(state.games[name], state.roster.seating)
+        after, events = GAMES[name].people.reseat(state.games[name], state.roster.seating)
         state = state.with_game(name, after)
     return state, events
 

@@ -14,7 +14,11 @@ from assistant.wording import joined
 
 def enter(referee: Referee, content: dict[str, Any]) -> None:
     """Raises pydantic's ValidationError if the content has the wrong shape."""
-    kinds = {game.sheet_file[0]: (game, game.sheet_file[1]) for game in GAMES.values() if game.sheet_file}
+    kinds = {
+        game.records.sheet_file[0]: (game, game.records.sheet_file[1])
+        for game in GAMES.values()
+        if game.records.sheet_file
+    }
     if not content or not {key.lower() for key in content} <= kinds.keys():
         raise Problem(
             f"Sheets go under {' or '.join(f'[{kind}.Name]' for kind in kinds)}, with nothing else beside them."

@@ -22,23 +22,23 @@ def apply(state: TableState, call: Start) -> tuple[TableState, str]:
         roster = roster.with_only(earlier.players, earlier.stepped_out)
     roster, leader = _seated(roster, call)
     roster.check_size()
-    if len(roster.names("here")) < game.fewest_players:
+    if len(roster.names("here")) < game.people.fewest:
         raise (
-            Illegal("too_few_players", fewest=game.fewest_players)
+            Illegal("too_few_players", fewest=game.people.fewest)
             if call.players or roster.names("away")
             else Missing("seating")
         )
 
     state = state.but(game=game.name, roster=roster, round=None, seated_apart=state.seated_apart and not call.players)
-    players, kept = roster.seating.players, earlier and game.reseat(earlier, roster.seating)[0]
-    goes_on = kept and not (call.players or call.leader or call.same_people or game.view(kept).get("over"))
+    players, kept = roster.seating.players, earlier and game.people.reseat(earlier, roster.seating)[0]
+    goes_on = kept and not (call.players or call.leader or call.same_people or game.records.view(kept).get("over"))
     state, _ = seat_rules.caught_up(
-        state.with_game(game.name, kept if kept and goes_on else game.start(players, leader, kept))
+        state.with_game(game.name, kept if kept and goes_on else game.rules.start(players, leader, kept))
     )
     if goes_on:
-        return state, f"{game.title}. {game.status(state.games[game.name])}"
+        return state, f"{game.title}. {game.replies.status(state.games[game.name])}"
     title = f"{game.title}, with {joined(players)}." if players else f"{game.title}."
-    return state, sentences(title, game.welcome(state.games[game.name]))
+    return state, sentences(title, game.replies.welcome(state.games[game.name]))
 
 
 def _with_last_time_s_people(state: TableState) -> TableState:

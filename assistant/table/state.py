@@ -32,7 +32,7 @@ class Round(Frozen):
 
 class TableState(Frozen):
     game: str = "dice"
-    games: dict[str, SerializeAsAny[GameState]] = {"dice": GAMES["dice"].state()}
+    games: dict[str, SerializeAsAny[GameState]] = {"dice": GAMES["dice"].rules.state()}
     roster: Roster = Roster()
     seated_apart: bool = False  # saved before there was a roster: each game keeps its own seating until someone moves
     just_named: tuple[str, ...] = ()  # the new names of the last call that changed anything
@@ -48,7 +48,7 @@ class TableState(Frozen):
     def _each_its_own_type(cls, games: dict[str, Any]) -> dict[str, GameState]:
         if unknown := games.keys() - GAMES.keys():
             raise ValueError(f"unknown game {unknown.pop()!r}")
-        return {name: GAMES[name].state.model_validate(state) for name, state in games.items()}
+        return {name: GAMES[name].rules.state.model_validate(state) for name, state in games.items()}
 
     @property
     def running(self) -> list[str]:

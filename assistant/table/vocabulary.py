@@ -14,12 +14,12 @@ from assistant.table.state import TableState
 def of(state: TableState, wake: str) -> Vocabulary:
     running = [(GAMES[name], state.games[name]) for name in state.running]
     names = {"player": as_called(state.roster.names()), ANY_NAME: naming.ways(state)}
-    names |= {kind: dict(ways) for game, its in running for kind, ways in game.names(its).items()}
-    names |= {kind: dict(ways) for game in GAMES.values() for kind, ways in game.entrance_names().items()}
-    phrases = [phrase for game, its in running for phrase in game.phrases if phrase.when(its)]
-    phrases += [phrase for game in GAMES.values() for phrase in game.entrances]
-    intents = [(intent, its) for game, its in running for intent in game.intents if intent.when(its)]
-    entrances = [intent for game in GAMES.values() for intent in game.intents if intent.entrance]
+    names |= {kind: dict(ways) for game, its in running for kind, ways in game.language.names(its).items()}
+    names |= {kind: dict(ways) for game in GAMES.values() for kind, ways in game.language.entrance_names().items()}
+    phrases = [phrase for game, its in running for phrase in game.language.phrases if phrase.when(its)]
+    phrases += [phrase for game in GAMES.values() for phrase in game.language.entrances]
+    intents = [(intent, its) for game, its in running for intent in game.language.intents if intent.when(its)]
+    entrances = [intent for game in GAMES.values() for intent in game.language.intents if intent.entrance]
     return Vocabulary(
         # The seating comes first: "drop Ben" is about Ben, though in a game his name may stand for his character.
         tuple(dict.fromkeys((*seat_phrases.PHRASES, *phrases, *PHRASES))),
@@ -34,4 +34,4 @@ def of(state: TableState, wake: str) -> Vocabulary:
 
 
 def jargon(games: Iterable[str]) -> tuple[str, ...]:
-    return tuple(word for name in games for word in GAMES[name].jargon)
+    return tuple(word for name in games for word in GAMES[name].language.jargon)

@@ -21,7 +21,7 @@ MOST_SENTENCES, MOST_CLAUSES = 3, 12  # how far back from the end of a speech a 
 def call_in(text: str, vocabulary: Vocabulary) -> Match | None:
     if match := _alone(text, vocabulary):
         return match
-    # Only a call to roll may follow narration: "He leaps the gap. Roll it!" A vote there would be talk.
+    # Only a call to roll may follow narration: "He leaps the gap. Roll it!" A shout there would be talk.
     last = SENTENCE.findall(text)[-MOST_SENTENCES:]
     for first in reversed([index for index, sentence in enumerate(last) if ROLL.search(sentence)]):
         for stop in range(len(last), first, -1):

@@ -132,7 +132,7 @@ def _matched(match: Match, text: str, situation: Situation) -> Sure | Unsure:
 def _out_of_place(text: str, situation: Situation) -> Puzzled | None:
     """One of the game's own phrases, at a moment when it is not listened for."""
     game = GAMES[situation.state.game]
-    closed = tuple(phrase for phrase in game.phrases if phrase not in situation.vocabulary.phrases)
+    closed = tuple(phrase for phrase in game.language.phrases if phrase not in situation.vocabulary.phrases)
     if not replace(situation.vocabulary, phrases=closed).match(text, addressed=True):
         return None
-    return Puzzled(sentences("That does not fit just now.", game.hint(situation.state.games[game.name])[1]))
+    return Puzzled(sentences("That does not fit just now.", game.replies.hint(situation.state.games[game.name])[1]))

@@ -14,7 +14,7 @@ LEAST_SPREAD = 0.3  # or a measure that is seldom anything but zero could get a 
 MOST_CHECKED = 100  # transcripts for each kind
 # The scenes are synthetic and few, so what is known about the signs is not left to them. Other weights are positive.
 AGAINST = {"sounds just before", "sounds just after", "hurried", "dragged", "worst stretch"}
-EITHER_WAY = {"has a name", "has a vote", "has free text"}
+EITHER_WAY = {"has a name", "has a shout", "has free text"}
 
 
 def first_opinion(examples: list[Example]) -> Weights:

@@ -119,7 +119,7 @@ class Stage:
 
         def vocabulary(clip: Clip) -> Vocabulary | None:
             names = as_said(re.findall("[A-Z][a-z]+", clip.text))
-            phrases = tuple(phrase for game in GAMES.values() for phrase in game.phrases)
+            phrases = tuple(phrase for game in GAMES.values() for phrase in game.language.phrases)
             every = Vocabulary(phrases, dict.fromkeys(["player", "hero", "character"], names))
             return (match := matched(clip.text, every)) and replace(every, phrases=(match.phrase,))
 

@@ -239,7 +239,7 @@ def call(generator: Generator, dice: float = 0.45) -> str:
     if rng.random() < dice:
         text = _dice(rng)
     else:
-        phrases = rng.choice([TABLE_PHRASES, *(game.phrases for game in GAMES.values())])
+        phrases = rng.choice([TABLE_PHRASES, *(game.language.phrases for game in GAMES.values())])
         while not 0 < len((said := wording(phrase := rng.choice(phrases), _fillers(rng), rng)).split()) <= LONGEST:
             pass
         text = f"hey table, {said}" if phrase.wake and rng.random() < 0.7 else said

@@ -48,7 +48,7 @@ class Examples:
         self._nothing = next(sense for sense in self.senses if sense.heading.intent == NOTHING)
         self._correct = next(sense for sense in self.senses if sense.intent is CORRECT)
         self._never_mind = next(sense for sense in self.senses if str(sense.heading) == "never_mind")
-        self._games = [name for name, game in GAMES.items() if game.sentences and name != without]
+        self._games = [name for name, game in GAMES.items() if game.language.sentences and name != without]
         self._heard = {game: [s for s in self.senses if s.is_heard_in({game, "dice"})] for game in self._games}
         self._always_known = {game: _always_known(game) for game in self._games}
         self._sources = {game: self._weighed(game) for game in self._games}
@@ -164,5 +164,5 @@ class Examples:
 
 def _always_known(game: str) -> set[str]:
     """The one-word names that a table has from the start, such as the attributes."""
-    names = GAMES[game].names(GAMES[game].start(("", ""), "", None))
+    names = GAMES[game].language.names(GAMES[game].rules.start(("", ""), "", None))
     return {said[0] for ways in names.values() for said in map(words.plain, ways) if len(said) == 1}

@@ -61,7 +61,7 @@ def _describe(state: State, call: c.Describe) -> e.Outcome:
     owner = call.who or _owner(state, call.trait)
     text = tidy(call.text) if call.trait == "name" else call.text
     if call.trait == "name" and text:
-        check_new(text, names_in_use(state, besides=owner))
+        check_new(text, names_in_use(state, besides=owner), ("awesome", "lame", "bogus"))
     described = e.Described(owner=owner, traits={call.trait: text})
     state = state.with_character(owner, **{call.trait: text})
     if not state.creating:

@@ -8,9 +8,11 @@ from assistant.games.awesome import events as e
 from assistant.games.awesome import queries, story
 from assistant.games.awesome.seating import small_table
 from assistant.games.awesome.state import State, Trait
-from assistant.games.game import Reply
+from assistant.games.reply import Reply
 from assistant.phrases.phrase import confirm
 from assistant.wording import closed, counted, joined, sentences
+
+CHIMES = {"awesome": "C6 G6", "lame": "C5 G4", "bogus": "D#4 D#4"}
 
 REFUSALS = {
     "game_over": "The game is over. Ask me to start a new game of Awesome.",
@@ -75,9 +77,11 @@ def words(event: e.Events) -> str | Reply:
     match event:
         case e.Voted(vote="bogus"):
             everyone = confirm("Bogus from everyone?", yes=c.Vote(vote="bogus", totally=True))
-            return Reply(caption=f"A call of bogus{_from(event)}.", sound="bogus", question=everyone, after_quiet=True)
+            return Reply(
+                caption=f"A call of bogus{_from(event)}.", sound=CHIMES["bogus"], question=everyone, after_quiet=True
+            )
         case e.Voted():
-            return Reply(caption=f"A vote of {event.vote}{_from(event)}.", sound=event.vote)
+            return Reply(caption=f"A vote of {event.vote}{_from(event)}.", sound=CHIMES[event.vote])
         case e.TakenBack():
             score = "" if event.score is None else f"{event.who} is at {event.score}."
             return sentences(f"One {event.vote} taken back.", score)

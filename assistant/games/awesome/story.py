@@ -7,7 +7,7 @@ from assistant.core import Missing
 from assistant.games.awesome import calls as c
 from assistant.games.awesome import events as e
 from assistant.games.awesome.state import State
-from assistant.games.game import Reply, suggestion
+from assistant.games.reply import Reply, suggestion
 
 IDEAS = {
     "set_piece": (

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from assistant.games.game import Draft, Reply, Wish, suggestion
 from assistant.games.iawa import calls as c
 from assistant.games.iawa import events as e
 from assistant.games.iawa.opening_phrases import WHO_IS_IN_IT
+from assistant.games.reply import Draft, Reply, Wish, suggestion
 from assistant.oracles.oracle import Entry
 from assistant.phrases.names import likeness
 from assistant.phrases.phrase import Question, confirm

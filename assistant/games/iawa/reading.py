@@ -3,8 +3,8 @@
 import re
 
 from assistant.chance import Chance
-from assistant.games.game import Reply, Wish
 from assistant.games.iawa import calls, events, opening_replies, rules
+from assistant.games.reply import Reply, Wish
 from assistant.oracles.oracle import FEWEST, Entry, Oracle, Role
 from assistant.phrases.names import LONGEST, likeness
 

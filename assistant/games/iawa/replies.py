@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from assistant.games.game import Reply
 from assistant.games.iawa import events as e
 from assistant.games.iawa import opening_replies
 from assistant.games.iawa.phrases import WHO_ANSWERS
 from assistant.games.iawa.state import GM_FORMS, PLAYER_FORMS, Conflict, Forms, State
+from assistant.games.reply import Reply
 from assistant.wording import as_sentence, counted, joined, percent, sentences
 
 MOST_DICE_SAID = 3

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from assistant.games.game import Reply
 from assistant.games.real20 import calls as c
 from assistant.games.real20 import events as e
 from assistant.games.real20 import story
 from assistant.games.real20.phrases import HOW_HARD
 from assistant.games.real20.state import TICKS_TO_UNLOCK, Hero, State
+from assistant.games.reply import Reply
 from assistant.phrases.phrase import confirm
 from assistant.wording import counted, joined, percent, sentences
 

@@ -1,8 +1,8 @@
 """Feats for the GM to set."""
 
-from assistant.games.game import Reply, suggestion
 from assistant.games.real20.chronicle import ranks
 from assistant.games.real20.events import FeatWanted
+from assistant.games.reply import Reply, suggestion
 
 FEATS = (
     "Outrun a landslide, carrying the shepherd who started it. Prowess, unfavorable, needs 5.",

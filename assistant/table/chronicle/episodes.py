@@ -43,7 +43,7 @@ def runs(
     for row, time, parts in rows:
         if later and later - time > BETWEEN_EVENINGS:
             evening += 1
-            yield from (unfinished.pop(game) for game in [*unfinished] if GAMES[game].chronicler.by_evening)
+            yield from (unfinished.pop(game) for game in [*unfinished] if GAMES[game].records.chronicler.by_evening)
         later, closed_by = time, row
         for part in reversed(parts):
             game = part.game
@@ -64,11 +64,13 @@ def runs(
 def told(run: Run) -> Episode | None:
     """None if there is nothing to tell."""
     game = GAMES[run.game]
-    state = game.state.model_validate(_with_names(run.closing.games[run.game].model_dump(mode="json"), run.names))
+    state = game.rules.state.model_validate(_with_names(run.closing.games[run.game].model_dump(mode="json"), run.names))
     dates = sorted({time.astimezone().date() for time in run.evenings.values()})
     episode = Episode(run.game, game.title, dates, state.players)
-    own = game.chronicler(episode, state)
-    readers = [own] if run.game == "dice" else [own, GAMES["dice"].chronicler(episode, run.closing.games["dice"])]
+    own = game.records.chronicler(episode, state)
+    readers = (
+        [own] if run.game == "dice" else [own, GAMES["dice"].records.chronicler(episode, run.closing.games["dice"])]
+    )
     for part in reversed(run.parts):
         match part.call:
             case {"kind": "note", "text": text}:
@@ -86,15 +88,15 @@ def told(run: Run) -> Episode | None:
 def _begins_episode(part: Part, log: Log, row: int) -> bool:
     game = GAMES[part.game]
     if part.call["kind"] != "start":
-        return any(map(game.chronicler.begins_episode, part.events))
+        return any(map(game.records.chronicler.begins_episode, part.events))
     earlier = log.state_at(row - 1).games.get(part.game)
-    return bool(earlier and (part.call.get("afresh") or game.view(earlier).get("over")))
+    return bool(earlier and (part.call.get("afresh") or game.records.view(earlier).get("over")))
 
 
 def _before(part: Part, names: dict[str, FinalNames]) -> dict[str, FinalNames]:
     """The final names of whoever is mentioned before this part. A person is renamed in every game."""
     is_person = part.call["kind"] == "rename_player"
-    renaming = GAMES[part.game].chronicler.renaming(part.call, part.events)
+    renaming = GAMES[part.game].records.chronicler.renaming(part.call, part.events)
     if not (renaming := (part.call["who"], part.call["name"]) if is_person else renaming):
         return names
     old, new = renaming

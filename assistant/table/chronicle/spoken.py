@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from assistant.games.episode import Episode, Line, Weight
-from assistant.games.game import Draft, Reply, Wish
+from assistant.games.reply import Draft, Reply, Wish
 from assistant.table.chronicle.episodes import runs, told
 from assistant.table.log import Log, Part
 from assistant.table.state import TableState

@@ -65,8 +65,8 @@ def as_data(chronicle: Chronicle) -> dict[str, Any]:
         "table": chronicle.table,
         "players": [*dict.fromkeys(player for state in games.values() for player in state.players)],
         "story": story,
-        "sheets": {game: found for game, state in games.items() if (found := GAMES[game].sheets(state))},
-        "state": {game: GAMES[game].view(state) for game, state in games.items()},
+        "sheets": {game: found for game, state in games.items() if (found := GAMES[game].records.sheets(state))},
+        "state": {game: GAMES[game].records.view(state) for game, state in games.items()},
     }
 
 
