@@ -1,10 +1,12 @@
 """A table with its display served, for the tests of the pages and of their server."""
 
 import json
+import shutil
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from http.client import HTTPConnection
 
+from playwright.sync_api import expect, sync_playwright
 from websockets.sync.client import connect
 
 from assistant.chance import Chance
@@ -15,6 +17,15 @@ from assistant.table.calls import Start
 from assistant.table.referee import Referee
 
 PATIENCE = 60  # seconds; only a failing test waits this long
+
+
+@contextmanager
+def chromium():
+    expect.set_options(timeout=PATIENCE * 1000)
+    with sync_playwright() as playwright:
+        quiet = ["--disable-background-networking", "--disable-component-update"]
+        path = shutil.which("chromium") or shutil.which("chromium-browser")
+        yield playwright.chromium.launch(executable_path=path, args=quiet)
 
 
 class Served(ExitStack):

@@ -1,14 +1,13 @@
 """The big screen and several phones in a real browser. Set HEYTABLE_SCREENSHOTS to a folder to see the full tables."""
 
 import os
-import shutil
 import time
 from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
-from served import PATIENCE, Served
+from playwright.sync_api import expect
+from served import PATIENCE, Served, chromium
 
 from assistant.games.awesome import calls as awesome
 from assistant.games.dice import model as dice
@@ -17,7 +16,6 @@ from assistant.games.iawa import calls as iawa
 from assistant.games.real20 import calls as real20
 from assistant.table.calls import Several
 
-expect.set_options(timeout=PATIENCE * 1000)
 LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
 DOUBLE_TAP = 0.55  # seconds, just over the page's own
 
@@ -25,10 +23,7 @@ DOUBLE_TAP = 0.55  # seconds, just over the page's own
 @pytest.fixture(scope="module")
 def windows():
     """Each with storage of its own, as on separate devices. They are costly, so every test uses the same few."""
-    with sync_playwright() as playwright:
-        quiet = ["--disable-background-networking", "--disable-component-update"]
-        path = shutil.which("chromium") or shutil.which("chromium-browser")
-        browser = playwright.chromium.launch(executable_path=path, args=quiet)
+    with chromium() as browser:
         yield [browser.new_page() for _ in range(4)]
 
 

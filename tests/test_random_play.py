@@ -49,7 +49,7 @@ def test_no_crash_no_dead_end_and_undo_restores(game, seed):
             )
             answer = table.ask(said)
         after = table.referee.state
-        assert not re.search(r"[\d{}]|None", answer.say), said
+        assert not re.search(r"[\d{}]|None|The rules refuse", answer.say), said
         if not answer.call:
             assert after == before, said
         elif after != before and answer.call.kind != "undo":

@@ -61,7 +61,7 @@ def recorded(plan: Plan, file: Path) -> None:
 
 
 def live(plan: Plan, wait: bool) -> None:
-    from assistant.reader import reader, senses
+    from assistant.reader import reader
     from assistant.session import listening
     from assistant.session.speaking_mouths import LiveMouth
     from assistant.sound.card import SoundCard, device
@@ -71,7 +71,7 @@ def live(plan: Plan, wait: bool) -> None:
     if not wait:  # before the models load
         device(hearing.microphone, "input"), device(speaking.loudspeaker, "output")
     ear, speech = listening.recogniser(hearing), Speech(speaking)
-    reader.shipped(), senses.every_sense()  # now, and not while somebody waits for an answer
+    reader.make_ready()
     speech.keep_ready([opening for game in GAMES.values() for opening in game.replies.openings])
     with (
         SoundCard(hearing.microphone, speaking.loudspeaker) as card,

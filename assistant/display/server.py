@@ -26,6 +26,7 @@ from assistant.display.door import Allowance, Door
 from assistant.errors import Problem
 from assistant.games.page import Mistake
 from assistant.games.registry import GAMES
+from assistant.reader import reader
 from assistant.session.session import Session
 from assistant.table.chronicle import written
 from assistant.table.log import Log
@@ -204,6 +205,8 @@ def serving(session: Session, port: int, lan: bool) -> Iterator[Door]:
         raise Problem(
             f"The display cannot use port {port}: {error.strerror}. Set another under [display] in config.toml."
         ) from error
+    with suppress(Problem):  # whoever types in their own words is told of it
+        reader.make_ready()  # or its first use would hold the session's lock, and so every page
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     door = Door(listener.getsockname()[1], lan, session.referee.name)
     display = Display(session, door)

@@ -144,6 +144,8 @@ class Chronicler(Generic[S]):
 
     def read(self, call: Data, event: Data) -> None:
         """Names are already those that people and characters ended up with."""
+        if event["kind"] == "said":
+            self.episode.tell(event["text"])
 
     def close(self) -> None:
         """There are no more events."""

@@ -1,4 +1,4 @@
-"""What a game gives the table. Only the fields with no default are needed."""
+"""What a game gives the table. Only the fields with no default are needed: see docs/adding-a-game.md."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -119,3 +119,7 @@ class Game(Generic[S]):
     people: People[S] = field(default_factory=People)
     records: Records[S] = field(default_factory=Records)
     page: Page[S] = field(default_factory=Page)  # its part of the display and of each phone
+
+    @property
+    def called(self) -> str:
+        return self.language.called or self.title

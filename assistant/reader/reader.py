@@ -20,7 +20,7 @@ from safetensors import safe_open
 from assistant import downloads, paths
 from assistant.phrases import words
 from assistant.reader import network
-from assistant.reader.senses import Sense
+from assistant.reader.senses import Sense, every_sense
 from assistant.reader.tokens import WordPieces
 
 Floats = NDArray[np.float32]
@@ -56,10 +56,13 @@ class Reader:
     def knows(self, sense: Sense) -> bool:
         return sense.label in self._senses
 
-    def read(self, text: str, names: Mapping[str, Mapping[range, str]], senses: Sequence[Sense]) -> Reading:
+    def learn(self, senses: Sequence[Sense]) -> None:
         for sense in senses:
             if not self.knows(sense):
                 self._imprint(sense)
+
+    def read(self, text: str, names: Mapping[str, Mapping[range, str]], senses: Sequence[Sense]) -> Reading:
+        self.learn(senses)
         sentence, vectors, marks = self._encode(text, names)
         chances = _softmax(np.array([self._senses[sense.label] for sense in senses]) @ sentence)
         ranked = {senses[index]: float(chances[index]) for index in np.argsort(-chances)}
@@ -106,3 +109,8 @@ def _softmax(cosines: Floats) -> Floats:
 @cache
 def shipped() -> Reader:
     return Reader()
+
+
+def make_ready() -> None:
+    """Do now what its first use would, so that nobody waits for that in play."""
+    shipped().learn(every_sense())

@@ -1,13 +1,14 @@
 """Everything that a sentence can mean, gathered from the example sentences of the table and of each game."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from random import Random
 
 from assistant import paths
-from assistant.games.registry import GAMES
+from assistant.games import outside
+from assistant.games.registry import GAMES, OUTSIDE
 from assistant.phrases.intent import Intent
 from assistant.phrases.sentences import Example, Heading, Sentences
 from assistant.table.intents import CONVERSATION, INTENTS
@@ -66,8 +67,27 @@ def every_sense() -> tuple[Sense, ...]:
     senses: dict[tuple[str, Heading], Sense] = {}
     for game in [TABLE, *(name for name, game in GAMES.items() if game.language.sentences)]:
         own = {} if game == TABLE else {intent.name: intent for intent in GAMES[game].language.intents}
-        sentences(game).check(intents := shared | own)
+        if not _can_be_read(game, intents := shared | own):
+            continue
         for heading, lines in sentences(game).lines.items():
             owner = game if heading.intent in own else TABLE
             senses.setdefault((owner, heading), Sense(owner, heading, intents.get(heading.intent))).lines[game] = lines
     return tuple(senses.values())
+
+
+def _can_be_read(game: str, intents: Mapping[str, Intent]) -> bool:
+    """An outside game's sentences have been through no training or test, so each is tried."""
+    if all(game != each.name for each in OUTSIDE):
+        sentences(game).check(intents)
+        return True
+    try:
+        sentences(game).check(intents)
+        for heading, lines in sentences(game).lines.items():
+            if not [
+                sentences(game).example(line, intents.get(heading.intent), frozenset(), Random(0)) for line in lines
+            ]:
+                raise ValueError(f"there is no sentence under {str(heading)!r}")
+    except (ValueError, OSError) as fault:
+        outside.report(f"The game {game!r} will take only its exact wordings", fault)
+        return False
+    return True

@@ -1,16 +1,15 @@
 """The usual wordings of what can be said in every game. The reader takes the others: see intents.py."""
 
 from assistant.core import NeverMind
-from assistant.games.registry import GAMES
+from assistant.games.registry import BUILT_IN, GAMES
 from assistant.phrases.phrase import DICTATION_PAUSE, LIST_PAUSE, Ask, Phrase
 from assistant.table import calls as c
 from assistant.table import seat_phrases
 from assistant.table.seat_phrases import GO_ROUND, HELLO, I_AM
 from assistant.table.seating import start
 
-GAME = "({})".format(
-    " | ".join(f"({game.language.called or game.title}) <game={game.name}>" for game in GAMES.values())
-)
+GAME = "({})".format(" | ".join(f"({game.called}) <game={game.name}>" for game in GAMES.values()))
+FOR_EXAMPLE = BUILT_IN[1].title  # the first after free dice
 NAMES = "([(me | myself) <me=plays>] <seating:names> | <seating:names> and (me | myself) <me=plays>)"
 SEATING = f"({NAMES} | <seating:new>)"
 LEADER = """[[and] (<leader:new> (directs | is directing | runs it | (is | 's | as) [the] (director | ~gm | g m))
@@ -64,7 +63,7 @@ PHRASES = (
         c.Help,
     ),
     Phrase(
-        "teach us Awesome",
+        f"teach us {FOR_EXAMPLE}",
         "Teaches a game in short steps; “yes” or “go on” gets the next",
         [f"teach (us | me) [how to play] {GAME}", "teach (us | me) (the | this) game", "how do (i | we | you) play"],
         c.Explain,
@@ -76,7 +75,7 @@ PHRASES = (
         c.Explain,
     ),
     Phrase(
-        "start a game of Awesome with Ana, Ben and Cleo, Ana directs",
+        f"start a game of {FOR_EXAMPLE} with Ana, Ben and Cleo, Ana directs",
         "Seats the players clockwise. The first leads unless another is named. “A new game” starts it afresh",
         [
             f"(start | play) [a game of] {GAME} [(with | for | [the] players are) {SEATING}] {LEADER}",

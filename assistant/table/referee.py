@@ -134,7 +134,8 @@ class Referee:
 
     def refusal(self, illegal: Illegal, game: str = "") -> str:
         texts = [*(each.replies.refusals for each in self._games(game)), rules.REFUSALS]
-        return next(each[illegal.reason] for each in texts if illegal.reason in each).format(**illegal.facts)
+        found = (each[illegal.reason].format(**illegal.facts) for each in texts if illegal.reason in each)
+        return next(found, f"The rules refuse that: {illegal.reason}.")
 
     def question(self, missing: Missing) -> Ask:
         if isinstance(missing, MissingPiece):

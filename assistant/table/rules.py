@@ -19,6 +19,7 @@ DELIVERY_STEPS = 4
 
 REFUSALS = {
     "not_now": "That is not part of this game.",
+    "faulty_game": "{game} has a fault, so nothing changed: {fault}.",
     "nothing_to_undo": "There is nothing to take back.",
     "nothing_to_redo": "There is nothing to put back.",
     "no_explanation": "I have no explanation of that.",

@@ -14,12 +14,8 @@ from assistant.wording import joined
 
 def enter(referee: Referee, content: dict[str, Any]) -> None:
     """Raises pydantic's ValidationError if the content has the wrong shape."""
-    kinds = {
-        game.records.sheet_file[0]: (game, game.records.sheet_file[1])
-        for game in GAMES.values()
-        if game.records.sheet_file
-    }
-    if not content or not {key.lower() for key in content} <= kinds.keys():
+    kinds = {file[0]: (game, file[1]) for game in GAMES.values() if (file := game.records.sheet_file)}
+    if not content or not all(key.lower() in kinds and isinstance(under, dict) for key, under in content.items()):
         raise Problem(
             f"Sheets go under {' or '.join(f'[{kind}.Name]' for kind in kinds)}, with nothing else beside them."
         )
@@ -31,9 +27,9 @@ def enter(referee: Referee, content: dict[str, Any]) -> None:
             state = rules.apply(state, start[0], Chance()).state if start else state
         except Objection as objection:
             raise Problem(f"Start {game.title} and seat its players before entering their sheets.") from objection
-        entering = calls_for(state.games[game.name], {kind: sheets})
-        for call in entering:
-            who = next(getattr(call, field) for field in ("who", "hero", "name") if hasattr(call, field))
+        its = state.games[game.name]
+        entering = [(who, call) for who, sheet in sheets.items() for call in calls_for(its, {kind: {who: sheet}})]
+        for who, call in entering:
             names.append(who)
             try:
                 state = rules.apply(state, call, Chance()).state
@@ -41,7 +37,7 @@ def enter(referee: Referee, content: dict[str, Any]) -> None:
                 raise Problem(f"{who}: {referee.refusal(illegal, game.name)} Nothing was entered.") from illegal
             except Missing as missing:
                 raise Problem(f"{who}: {referee.question(missing).text} Nothing was entered.") from missing
-        calls += [*start, *entering]
+        calls += [*start, *(call for _, call in entering)]
     if not names:
         raise Problem("There is no sheet in that.")
     referee.apply(Several(calls=tuple(calls), caption=f"Sheets for {joined(dict.fromkeys(names))}."))

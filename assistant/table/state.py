@@ -1,10 +1,11 @@
 """Everything that is saved about a table."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import SerializeAsAny, field_validator
+from pydantic import AfterValidator, SerializeAsAny, field_validator
 
 from assistant.core import Frozen, GameState
+from assistant.errors import Problem
 from assistant.games.registry import GAMES
 from assistant.table.roster import Roster
 
@@ -23,10 +24,19 @@ class Saying(Frozen):
     sounds: str = ""  # the phonemes that were heard
 
 
+def _installed(game: str) -> str:
+    if game not in GAMES:
+        raise Problem(
+            f"This table has a game called {game!r}, which is not installed or did not load. The table has been left "
+            "as it is. Install that game to open it, or play on another with --table NAME."
+        )
+    return game
+
+
 class Round(Frozen):
     """Names are being taken, and then this game starts."""
 
-    game: str
+    game: Annotated[str, AfterValidator(_installed)]
     leader: str | None = None
 
 
@@ -46,9 +56,7 @@ class TableState(Frozen):
     @field_validator("games", mode="before")
     @classmethod
     def _each_its_own_type(cls, games: dict[str, Any]) -> dict[str, GameState]:
-        if unknown := games.keys() - GAMES.keys():
-            raise ValueError(f"unknown game {unknown.pop()!r}")
-        return {name: GAMES[name].rules.state.model_validate(state) for name, state in games.items()}
+        return {name: GAMES[_installed(name)].rules.state.model_validate(state) for name, state in games.items()}
 
     @property
     def running(self) -> list[str]:

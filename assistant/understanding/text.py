@@ -12,7 +12,7 @@ from assistant.phrases.vocabulary import MOST_WORDS, Match
 from assistant.phrases.wake import after_wake, without_wake
 from assistant.phrases.written import as_spoken
 from assistant.table.intents import UNDO
-from assistant.understanding import corrections, talk
+from assistant.understanding import corrections, talk, titles
 from assistant.understanding.breath import in_one_breath, is_undo
 from assistant.understanding.meaning import Meaning, Puzzled, Request, Summoned, Sure, Talk, Unsure
 from assistant.understanding.situation import Situation
@@ -28,7 +28,8 @@ def understand(text: str, situation: Situation) -> Meaning:
         return _unaddressed(text, situation)
     if not words.split(without_wake(text if rest is None else rest, vocabulary.wake)):
         return Talk() if rest is None else Summoned()
-    meaning = _addressed(text := text if rest is None else rest, situation)
+    text = text if rest is None else rest
+    meaning = titles.read(text, situation.state.game, lambda shown: _addressed(shown, situation))
     if after_wake(text, vocabulary.wake) is None or _quotes(meaning, vocabulary.wake):
         return meaning
     return _addressed(without_wake(text, vocabulary.wake), situation)
