@@ -72,6 +72,29 @@ def test_the_other_shtick_die_can_be_taken_only_straight_away():
     assert not table.type("Take the other die")
 
 
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [({"face": 4}, {"face": 15}), ({"dropped": 15}, {"dropped": 4}), ({"which": "lower"}, {"which": "higher"})],
+)
+def test_a_shtick_die_that_is_described_is_taken_only_if_it_is_the_other_one(right, wrong):
+    table = playing(4, 15)
+    table.type("Roll with shtick")
+    with pytest.raises(Illegal) as refused:
+        table.referee.apply(calls.OtherDie(**wrong))
+    assert table.referee.refusal(refused.value) == "I kept the 15. The other die is 4."
+    table.referee.apply(calls.OtherDie(**right))
+    assert table["scores.Ben"] == 4
+
+
+def test_a_vote_from_everyone_but_one_is_not_unanimous():
+    table = playing(players="Ana Ben Cleo Dev Eve")
+    table.referee.apply(calls.Vote(vote="lame", totally=True, besides=("Dev",)))
+    assert (table["turn"], table["scores.Ben"]) == ("Ben", 18)
+    assert [ballot["seat"] for ballot in table["ballots"]] == ["Cleo", "Eve"]
+    with pytest.raises(Illegal, match="no_voters"):
+        table.referee.apply(calls.Vote(vote="lame", totally=True, besides=("Cleo", "Dev", "Eve")))
+
+
 def test_after_a_chain_of_tags_the_schedule_goes_on_from_where_it_began():
     table = playing()
     table.type("Tag Dev", "Tag Clio")

@@ -6,12 +6,13 @@ import pytest
 from harness import Table
 
 from assistant.chance import Chance
-from assistant.core import Objection
+from assistant.core import Illegal, Objection
 from assistant.games.registry import GAMES
 from assistant.phrases.spelling import spelt
 from assistant.table import seat_calls as c
 from assistant.table.calls import NewTable, Start
 from assistant.table.referee import Referee
+from assistant.table.seating import start
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -132,3 +133,11 @@ def test_a_new_table_can_start_with_the_same_people_as_last_time():
         referee.apply(Start(game="awesome", same_people=True))
         assert referee.view()["players"] == ["Ana", "Siobhán"]
         assert referee.vocabulary().names["player"]["Shavon"] == "Siobhán"
+
+
+def test_a_head_count_must_match_the_names_with_or_without_the_leader():
+    said = (("game", "real20"), ("player", "Ana"), ("player", "Ben"), ("leader", "Cleo"))
+    assert start((*said, ("count", 2))) == start((*said, ("count", 3))) == start(said)
+    with pytest.raises(Illegal) as refused:
+        start((*said, ("count", 4)))
+    assert Table().referee.refusal(refused.value).startswith("You said 4, but I have Ana, Ben and Cleo.")

@@ -12,6 +12,7 @@ SEATING = {
     "game": Piece("choice"),
     "player": Piece("new", many=True),
     "leader": Piece("new"),
+    "count": Piece("#2-7"),  # "four of us"
     "same": Piece("choice"),  # people as last time
     "me": Piece("choice", many=True),  # the speaker "plays" or "leads", and so is asked for a name
 }

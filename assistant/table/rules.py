@@ -26,6 +26,7 @@ REFUSALS = {
     "not_yours": "That is for {who} to do.",
     "only_alone": "Ask me for that by itself.",
     "too_few_players": "This game needs at least {fewest} players.",
+    "miscounted": "You said {count}, but I have {names}. Tell me the game and the names again.",
     "too_many_players": "I can seat {most} players.",
     "too_many_people": "I can remember {most} people at one table. Ask me for a new table.",
     "has_left": "{who} has left. Tell me if {who} is back.",

@@ -2,14 +2,15 @@
 
 import re
 
-from assistant.core import Call, Missing
+from assistant.core import Call, Illegal, Missing
 from assistant.phrases.names import tidy
 from assistant.phrases.slots import Slots, makes
 from assistant.table.calls import Start
 from assistant.table.seat_calls import Introduce
+from assistant.wording import joined
 
 
-@makes(Start, "seating", "player", "me", "speaker", "same")
+@makes(Start, "seating", "player", "me", "speaker", "same", "count")
 def start(slots: Slots) -> Call:
     """Names come as one `seating` or as a `player` each. `me` says that the `speaker` "plays" or "leads".
 
@@ -39,6 +40,9 @@ def start(slots: Slots) -> Call:
     call = Start(game=said.get("game", ""), leader=leader or None, afresh="afresh" in said, same_people="same" in said)
     if "asked" in said and len(players) == 1:
         return Introduce(names=tuple(players), game=call.game, leader=call.leader)
+    named = [name for name in dict.fromkeys([*players, leader]) if name]
+    if players and said.get("count") not in (None, len(named), len(named) - bool(leader)):  # a GM may go uncounted
+        raise Illegal("miscounted", count=said["count"], names=joined(named))
     return call.but(players=tuple(players))
 
 

@@ -15,6 +15,7 @@ class Vote(Call):
     shouts: int = 1  # how many, if no seat is named
     instead: bool = False  # it replaces a different vote
     totally: bool = False  # it stands for everyone
+    besides: tuple[str, ...] = ()  # or for everyone but these
     absorbs: bool = False  # a named seat's own shout has just been counted
     fresh: bool = False  # any earlier shouts of Bogus have lapsed
 
@@ -33,7 +34,12 @@ class RollIt(Call):
 
 
 class OtherDie(Call):
+    """Whatever it says of the two dice must be true of them."""
+
     kind: Literal["other_die"] = "other_die"
+    face: int | None = None  # of the die that is wanted
+    dropped: int | None = None
+    which: Literal["higher", "lower"] | None = None
 
 
 class NextPlayer(Call):

@@ -8,7 +8,8 @@ from assistant.phrases.intent import Intent, Piece
 from assistant.phrases.slots import Slots, every, fill, makes
 from assistant.wording import counted, joined
 
-PLAYER, EACH_PLAYER, CHOICE = Piece("player"), Piece("player", each=True), Piece("choice")
+PLAYER, PLAYERS, EACH_PLAYER = Piece("player"), Piece("player", many=True), Piece("player", each=True)
+CHOICE, FACE = Piece("choice"), Piece("#1-20")
 
 
 def _signed(slots: Slots, name: str) -> int:
@@ -35,6 +36,8 @@ def _name(slots: Slots) -> Call:
 
 
 def _vote_gist(vote: c.Vote) -> str:
+    if vote.besides:
+        return f"{vote.vote} from everyone but {joined(vote.besides)}"
     if vote.seats:
         return f"{vote.vote} from {joined(vote.seats)}"
     return f"totally {vote.vote}" if vote.totally else f"{counted(vote.shouts, 'vote')} of {vote.vote}"
@@ -68,7 +71,7 @@ def _trait_is_asked(state: State) -> bool:
 
 
 VOTES = (
-    Intent("vote", _vote_gist, c.Vote, {"seats": Piece("player", many=True), "shouts": Piece("#2-4")}),
+    Intent("vote", _vote_gist, c.Vote, {"seats": PLAYERS, "besides": PLAYERS, "shouts": Piece("#2-4")}),
     Intent(
         "take_back_vote", "take back a vote[ of {vote}][ from {seat}]", c.TakeBack, {"vote": CHOICE, "seat": PLAYER}
     ),
@@ -96,7 +99,7 @@ TURNS = (
         c.RollIt,
         {"rolled": Piece("#1-20", "What did you roll?", many=True), "shtick": CHOICE, "by": PLAYER},
     ),
-    Intent("other_die", "take the other die", c.OtherDie),
+    Intent("other_die", "take the other die", c.OtherDie, {"face": FACE, "dropped": FACE, "which": CHOICE}),
     Intent("succumb", "give in to the weakness", c.Succumb, {"by": PLAYER}),
     Intent("sideline", "sideline {who}", c.Sideline, {"who": Piece("player", "Sideline whom?", each=True)}),
     Intent(

@@ -32,6 +32,7 @@ REFUSALS = {
     "not_a_d20": "A d 20 cannot show that.",
     "too_many_d20s": "That is too many dice. A roll is one, or two with the shtick.",
     "no_other_die": "There is no other die to take.",
+    "not_the_other_die": "I kept the {kept}. The other die is {other}.",
     "no_tags_in_duel": "There is no tagging out of a duel.",
     "already_played": "{who} has already played since the Director's turn.",
     "only_director_sidelines": "Only the Director sidelines, in their own turn.",

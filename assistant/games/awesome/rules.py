@@ -44,7 +44,7 @@ def apply(state: State, call: c.Calls, chance: Chance) -> e.Outcome:
     if state.over and not isinstance(call, c.SetStrikes):
         raise Illegal("game_over")
     if isinstance(call, c.OtherDie):
-        return _other_die(state)
+        return _other_die(state, call)
     if isinstance(call, c.NoHighFive) and state.just_before and state.other_die is None:
         state = state.just_before
     state = state.but(just_before=None, other_die=None, before_verdict=None)
@@ -135,10 +135,14 @@ def _keep(state: State, faces: tuple[int, ...], kept: int) -> e.Outcome:
     return e.after(rolled, turns.carry_on(state) if kept <= rolled.against else turns.end_turn(state))
 
 
-def _other_die(state: State) -> e.Outcome:
-    if not state.just_before or state.other_die is None:
+def _other_die(state: State, call: c.OtherDie) -> e.Outcome:
+    kept, other = state.kept, state.other_die
+    if not state.just_before or kept is None or other is None:
         raise Illegal("no_other_die")
-    return _keep(state.just_before, (state.other_die,), state.other_die)
+    which = "higher" if other > kept else "lower"
+    if call.face not in (None, other) or call.dropped not in (None, kept) or call.which not in (None, which):
+        raise Illegal("not_the_other_die", kept=kept, other=other)
+    return _keep(state.just_before, (other,), other)
 
 
 def _tag(state: State, who: str) -> e.Outcome:

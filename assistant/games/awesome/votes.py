@@ -13,6 +13,10 @@ STRIKES = 3
 
 
 def cast(state: State, call: Vote) -> e.Outcome:
+    if call.besides:
+        if not (rest := tuple(seat for seat in state.voters if seat not in call.besides)):
+            raise Illegal("no_voters")
+        call = call.but(seats=rest, totally=False)
     _check(state, call)
     state = _with_ballots(state, _counted(state, call))
     if sum(ballot.vote == call.vote for ballot in state.ballots) < len(state.voters):
