@@ -7,7 +7,8 @@ import sys
 from pathlib import Path
 
 from assistant.chance import Chance
-from assistant.dialogue.dialogue import LAPSE, Dialogue
+from assistant.dialogue.dialogue import Dialogue
+from assistant.dialogue.questions import LAPSE
 from assistant.dialogue.room import Still
 from assistant.hearing.phoneme_model import Scores
 from assistant.hearing.speech_detector import FRAME, FRAME_SECONDS

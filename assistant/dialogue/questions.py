@@ -3,20 +3,37 @@
 from collections.abc import Callable
 
 from assistant.core import Call, Missing, NeverMind
+from assistant.dialogue.room import Room
 from assistant.phrases.phrase import PAUSE, Phrase, Question, reply
 from assistant.phrases.pieces import NO, YES
 from assistant.phrases.slots import Slots
 from assistant.table.referee import Referee
 from assistant.understanding.meaning import Sure, Unsure
 
+LAPSE = 8  # seconds that a question, or a lone "Hey table", stays open
+
 
 class Questions:
-    def __init__(self, referee: Referee) -> None:
+    def __init__(self, referee: Referee, room: Room) -> None:
         self.replies: tuple[Phrase, ...] = ()
         self.again = ""  # the words of a question that may be asked once more
         self.in_silence: Call | None = None
-        self._referee = referee
+        self._referee, self._room, self._open_until = referee, room, 0.0
         self._waiting: tuple[Phrase, Callable[[Slots], Sure]] | None = None  # a reply, and what it completes
+
+    @property
+    def has_lapsed(self) -> bool:
+        return self._room.now > self._open_until
+
+    def ask(self, question: Question | None) -> str:
+        """Make this the open question, and return its words."""
+        if question:
+            self.replies, self.in_silence = question.replies, question.in_silence
+            self.keep_open()
+        return question.text if question else ""
+
+    def keep_open(self) -> None:
+        self._open_until = self._room.now + LAPSE
 
     def close(self) -> None:
         self.replies, self.again, self.in_silence, self._waiting = (), "", None, None
@@ -39,8 +56,7 @@ class Questions:
                 self._referee.try_out(sure.first(index + 1).call())
         except Missing as missing:
             ask = self._referee.question(missing)
-            is_open = any(f":{kind}>" in ask.template for kind in ("names", "text", "dictation"))
-            self.again = "" if is_open else ask.text  # while people think of such an answer, they chat
+            self.again = "" if ask.is_open else ask.text
             return Question(
                 ask.text, (self._completes(ask.template, lambda more: sure.completed(index, more), ask.pause),)
             )

@@ -7,6 +7,7 @@ from assistant.core import Call, Illegal, Missing, NeverMind
 from assistant.dialogue.answer import Answer
 from assistant.dialogue.dialogue import NEVER_MIND_NOW, Dialogue
 from assistant.dialogue.questions import Questions
+from assistant.dialogue.recent import Recent
 from assistant.games.registry import GAMES
 from assistant.phrases.phrase import Question, reply
 from assistant.phrases.slots import Slots
@@ -15,7 +16,7 @@ from assistant.table.log import NotSaved
 from assistant.table.state import TableState
 from assistant.understanding.first_person import in_third_person
 from assistant.understanding.meaning import Meaning, Puzzled, Request, Sure, Unsure
-from assistant.understanding.situation import Last, Situation, names_in
+from assistant.understanding.situation import Situation, names_in
 from assistant.understanding.text import understand
 
 Aside = str  # words for this phone alone. Nothing has happened. Empty if its `question` is all there is to say
@@ -39,8 +40,7 @@ class Seat:
         """If `timed`, its calls pair with shouts."""
         self._dialogue, self._name, self._timed = dialogue, name, timed
         self.question = ""
-        self._questions = Questions(dialogue.referee)
-        self._last: tuple[Last, TableState] | None = None  # and the table as it left it
+        self._questions, self._recent = Questions(dialogue.referee, dialogue.room), Recent(dialogue.referee)
 
     def typed(self, text: str) -> Answer | Aside:
         """It needs no wake phrase, and works during a break."""
@@ -84,8 +84,7 @@ class Seat:
         table = referee.vocabulary() if self._dialogue.asleep or own else self._dialogue.vocabulary()
         phrases = (*own, *[NEVER_MIND_NOW] * bool(own), *table.phrases)
         vocabulary = replace(table, phrases=phrases, replies=own or table.replies, addressed=True)
-        last = self._last[0] if self._last and self._last[1] is referee.state else None
-        return Situation(referee, referee.state, vocabulary, last)
+        return Situation(referee, referee.state, vocabulary, self._recent.last, self._recent.mentioned)
 
     def _request(self, sure: Sure) -> Answer | Aside:
         referee, was_asked = self._dialogue.referee, self.question
@@ -101,7 +100,7 @@ class Seat:
             return referee.refusal(illegal)
         except NotSaved as error:
             return str(error)
-        self._last = Last(sure.text, took_effect=referee.state is not before), referee.state
+        self._recent.remember(sure, before)
         return answer
 
     def _own(self, sure: Sure) -> Sure:
@@ -117,5 +116,5 @@ class Seat:
         return replace(sure, requests=tuple(requests))
 
     def _ask(self, question: Question) -> Aside:
-        self.question, self._questions.replies = question.text, question.replies
+        self.question = self._questions.ask(question)
         return ""

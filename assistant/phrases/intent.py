@@ -34,7 +34,8 @@ class Piece:
 
     def question(self, slot: str) -> Ask:
         template = self.reply or f"[it's] <{slot}:{'dictation' if self.kind == 'text' else self.kind}>"
-        return Ask(self.ask, template, DICTATION_PAUSE if self.kind == "text" else PAUSE)
+        is_open = self.kind == "text"
+        return Ask(self.ask, template, DICTATION_PAUSE if is_open else PAUSE, is_open)
 
     @property
     def is_number(self) -> bool:

@@ -56,6 +56,7 @@ class Ask:
     text: str
     template: str
     pause: float = PAUSE
+    is_open: bool = False  # people chat while they think of an answer, so talk does not get it asked again
 
 
 @dataclass(frozen=True)

@@ -171,6 +171,7 @@ QUESTIONS = seat_phrases.QUESTIONS | {
         f"""<asked=1> ({HELLO} {I_AM} <first:new> | [the] same (people | players) [as last time] <same=1>
         | ([the] players are {SEATING} | [with | we are | we're | it's | there's] {NAMES}) {LEADER})""",
         LIST_PAUSE,
+        is_open=True,
     ),
     "speaker": Ask("And what is your name?", "[i'm | i am | it's | this is | my name is] <speaker:new>"),
 }
