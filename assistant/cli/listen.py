@@ -1,11 +1,13 @@
 """`heytable listen` and `heytable hear`."""
 
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from assistant.cli import options
+from assistant.cli.awake import kept_awake
 from assistant.errors import Problem
 
 
@@ -47,12 +49,14 @@ def listen(
         lan=lan or new_code,
         new_code=new_code,
     )
-    if text:
-        sitting.typed(plan)
-    elif recording:
-        sitting.recorded(plan, recording)
-    else:
-        sitting.live(plan, wait)
+    is_hands_free = plan.display or not (text or recording)
+    with kept_awake(screen=plan.display) if is_hands_free else nullcontext():
+        if text:
+            sitting.typed(plan)
+        elif recording:
+            sitting.recorded(plan, recording)
+        else:
+            sitting.live(plan, wait)
 
 
 def hear(
