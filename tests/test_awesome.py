@@ -86,6 +86,15 @@ def test_a_shtick_die_that_is_described_is_taken_only_if_it_is_the_other_one(rig
     assert table["scores.Ben"] == 4
 
 
+def test_a_score_is_changed_from_a_number_only_if_it_stands_there():
+    table = playing()
+    with pytest.raises(Illegal) as refused:
+        table.referee.apply(calls.SetScore(who="Dev", was=12, score=15))
+    assert table.referee.refusal(refused.value) == "I have Dev on 20, so I changed nothing."
+    table.referee.apply(calls.SetScore(who="Dev", was=20, score=15))
+    assert table["scores.Dev"] == 15
+
+
 def test_a_vote_from_everyone_but_one_is_not_unanimous():
     table = playing(players="Ana Ben Cleo Dev Eve")
     table.referee.apply(calls.Vote(vote="lame", totally=True, besides=("Dev",)))

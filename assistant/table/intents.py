@@ -51,7 +51,7 @@ INTENTS = (
     Intent("recap", "tell the story so far", c.Recap),
     Intent("own_dice", lambda call: "you roll your own dice" if call.by_hand else "I roll the dice", c.OwnDice),
     Intent("deliver", _deliver_gist, c.Deliver),
-    Intent("sleep", "take a break", c.Sleep),
+    Intent("sleep", "take a break", c.Sleep, seat_phrases.MINUTES),
     Intent("wake", "wake up", c.Wake),
     Intent("stop", "stop", c.Stop),
     Intent("never_mind", "never mind", NeverMind),

@@ -3,7 +3,7 @@
 from assistant.core import Call, Illegal
 from assistant.phrases.intent import Intent, Piece
 from assistant.phrases.phrase import DICTATION_PAUSE, LIST_PAUSE, Ask, Phrase
-from assistant.phrases.slots import Slots, every, fill, makes
+from assistant.phrases.slots import UNUSED, Slots, every, fill, makes
 from assistant.phrases.spelling import spelt
 from assistant.phrases.vocabulary import ANY_NAME
 from assistant.table import seat_calls as c
@@ -93,6 +93,7 @@ QUESTIONS = {
 }
 
 PLAYER = Piece("player")
+MINUTES = {UNUSED: Piece("#2-30")}  # "back in five": nothing is timed
 INTENTS = (
     Intent(
         "join",
@@ -103,7 +104,9 @@ INTENTS = (
     Intent(
         "leave", "{who} leaves the game", c.Leave, {"who": Piece("player", "Who is leaving?", each=True)}, drastic=True
     ),
-    Intent("step_out", "{who} steps out", c.StepOut, {"who": Piece("player", "Who is stepping out?", each=True)}),
+    Intent(
+        "step_out", "{who} steps out", c.StepOut, {"who": Piece("player", "Who is stepping out?", each=True), **MINUTES}
+    ),
     Intent("come_back", "{who} is back", c.ComeBack, {"who": Piece("player", "Who is back?", each=True)}),
     Intent("swap_seats", "{who} swap seats", c.Swap, {"who": Piece("player", "Who is changing seats?", many=True)}),
     Intent(

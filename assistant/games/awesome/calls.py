@@ -134,6 +134,7 @@ class SetScore(Call):
     who: str
     score: int
     relative: bool = False
+    was: int | None = None  # what the speaker takes it to be now
 
 
 class SetStrikes(Call):

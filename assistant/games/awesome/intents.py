@@ -5,11 +5,12 @@ from assistant.games.awesome import calls as c
 from assistant.games.awesome.creation import asked_for
 from assistant.games.awesome.state import State
 from assistant.phrases.intent import Intent, Piece
-from assistant.phrases.slots import Slots, every, fill, makes
+from assistant.phrases.slots import UNUSED, Slots, every, fill, makes
 from assistant.wording import counted, joined
 
 PLAYER, PLAYERS, EACH_PLAYER = Piece("player"), Piece("player", many=True), Piece("player", each=True)
 CHOICE, FACE = Piece("choice"), Piece("#1-20")
+IDIOM = {UNUSED: Piece("#2-20", many=True)}  # a number that only belongs to the wording: "high five", "two dice"
 
 
 def _signed(slots: Slots, name: str) -> int:
@@ -71,7 +72,7 @@ def _trait_is_asked(state: State) -> bool:
 
 
 VOTES = (
-    Intent("vote", _vote_gist, c.Vote, {"seats": PLAYERS, "besides": PLAYERS, "shouts": Piece("#2-4")}),
+    Intent("vote", _vote_gist, c.Vote, {"seats": PLAYERS, "besides": PLAYERS, "shouts": Piece("#2-4"), **IDIOM}),
     Intent(
         "take_back_vote", "take back a vote[ of {vote}][ from {seat}]", c.TakeBack, {"vote": CHOICE, "seat": PLAYER}
     ),
@@ -92,15 +93,17 @@ TURNS = (
         "pass_play", "tag {who}", c.Tag, {"who": Piece("player", "Tag whom?")}, when=lambda state: not state.directing
     ),
     Intent("tag", "tag {who}", c.Tag, {"who": Piece("player", "Tag whom?")}),
-    Intent("roll_it", lambda call: "roll with the shtick" if call.shtick else "roll it", c.RollIt, {"by": PLAYER}),
+    Intent(
+        "roll_it", lambda call: "roll with the shtick" if call.shtick else "roll it", c.RollIt, {"by": PLAYER, **IDIOM}
+    ),
     Intent(
         "rolled",
         lambda call: f"you rolled {joined(call.rolled)}",
         c.RollIt,
-        {"rolled": Piece("#1-20", "What did you roll?", many=True), "shtick": CHOICE, "by": PLAYER},
+        {"rolled": Piece("#1-20", "What did you roll?", many=True), "shtick": CHOICE, "by": PLAYER, **IDIOM},
     ),
-    Intent("other_die", "take the other die", c.OtherDie, {"face": FACE, "dropped": FACE, "which": CHOICE}),
-    Intent("succumb", "give in to the weakness", c.Succumb, {"by": PLAYER}),
+    Intent("other_die", "take the other die", c.OtherDie, {"face": FACE, "dropped": FACE, "which": CHOICE, **IDIOM}),
+    Intent("succumb", "give in to the weakness", c.Succumb, {"by": PLAYER, **IDIOM}),
     Intent("sideline", "sideline {who}", c.Sideline, {"who": Piece("player", "Sideline whom?", each=True)}),
     Intent(
         "restore", "bring {who} back into the action", c.Restore, {"who": Piece("player", "Restore whom?", each=True)}
@@ -127,8 +130,8 @@ TURNS = (
         when=_challenged,
         unaddressed=_challenged,
     ),
-    Intent("high_five", "end the scene", c.HighFive),
-    Intent("no_high_five", "withhold the high five", c.NoHighFive),
+    Intent("high_five", "end the scene", c.HighFive, IDIOM),
+    Intent("no_high_five", "withhold the high five", c.NoHighFive, IDIOM),
     Intent("suggest_idea", lambda call: f"suggest a {call.what.replace('_', ' ')}", c.Suggest),
 )
 
@@ -195,6 +198,7 @@ SETTINGS = (
         {
             "who": Piece("player", "Whose score?", each=True),
             "score": Piece("#1-5,1-25", "How many points?"),
+            "was": Piece("#1-25"),
             "minus": CHOICE,
         },
     ),

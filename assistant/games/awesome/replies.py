@@ -33,6 +33,7 @@ REFUSALS = {
     "too_many_d20s": "That is too many dice. A roll is one, or two with the shtick.",
     "no_other_die": "There is no other die to take.",
     "not_the_other_die": "I kept the {kept}. The other die is {other}.",
+    "other_score": "I have {who} on {score}, so I changed nothing.",
     "no_tags_in_duel": "There is no tagging out of a duel.",
     "already_played": "{who} has already played since the Director's turn.",
     "only_director_sidelines": "Only the Director sidelines, in their own turn.",

@@ -18,7 +18,10 @@ def apply(state: State, call: c.Setting, chance: Chance) -> e.Outcome:
         case c.SetTurn():
             return _set_turn(state.with_character(call.who, away=False), call.who)
         case c.SetScore():
-            score = call.score + state.characters[call.who].score * call.relative
+            now = state.characters[call.who].score
+            if call.was not in (None, now):
+                raise Illegal("other_score", who=call.who, score=now)
+            score = call.score + now * call.relative
             if abs(score) > HIGHEST_SCORE:
                 raise Illegal("score_too_large", most=HIGHEST_SCORE)
             return state.with_character(call.who, score=score), [e.ValueSet(who=call.who, value=score)]
