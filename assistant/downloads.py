@@ -1,77 +1,70 @@
 """Fetch a pinned model once. A model's folder appears in the cache only when it is whole."""
 
-import hashlib
 import json
 import shutil
-import tempfile
 import tomllib
-from collections.abc import Callable
-from http.client import HTTPException
+from collections.abc import Callable, Collection
 from pathlib import Path
-from urllib.request import urlopen
 
-import rich.progress
-from rich.console import Console
+from filelock import FileLock
 
 from assistant import paths
 from assistant.errors import Problem
 
 SIZES = "sizes.json"
-TIMEOUT = 120
+UNFINISHED = ".unfinished"  # where folders are filled, and where the next start takes them up
 
 
 def pinned(name: str, prepare: Callable[[Path], None] | None = None) -> Path:
-    """The folder of a model from models/pinned.toml. `prepare` may rework the files before they are kept."""
+    """The folder of a model from models/pinned.toml. `prepare` may rework the files, and ends by deleting one."""
     pins = tomllib.loads((paths.shipped("models") / "pinned.toml").read_text("utf-8"))
     if name not in pins:
         raise Problem(f"There is no model called {name!r}. The known ones are {', '.join(pins)}.")
+    files = pins[name]["files"]
 
     def fill(folder: Path) -> None:
-        for file, sha256 in pins[name]["files"].items():
-            download(f"{pins[name]['url']}/{file}", folder / Path(file).name, sha256)
+        from assistant.fetching import fetch  # slow to import, and needed once
+
+        for file, sha256 in files.items():
+            fetch(f"{pins[name]['url']}/{file}", folder / Path(file).name, sha256)
         if prepare:
             prepare(folder)
 
-    return cached(name, fill)
+    return cached(name, fill, raw=[Path(file).name for file in files] if prepare else ())
 
 
-def cached(name: str, fill: Callable[[Path], None]) -> Path:
-    """The cache's folder of this name, made by `fill` if it is missing or a file in it was cut short."""
-    folder = paths.cache() / name
-    if _is_whole(folder):
+def cached(name: str, fill: Callable[[Path], None], raw: Collection[str] = ()) -> Path:
+    """The cache's folder of this name. `fill` makes it, from whatever an earlier try or a damaged folder has left."""
+    folder, partial = paths.cache() / name, paths.cache() / UNFINISHED / name
+    if is_ready(name, raw):
         return folder
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=folder.parent, prefix=f".{name}-") as scratch:
-        partial = Path(scratch) / name
-        partial.mkdir()
+    partial.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(f"{partial}.lock"):
+        if is_ready(name, raw):  # another heytable got there first
+            return folder
+        abandoned = [*paths.cache().glob(f".{name}-*")]  # by earlier versions, when they were killed
+        for left in (folder, *(scratch / name for scratch in abandoned)):
+            if left.is_dir() and not partial.exists():
+                left.rename(partial)
+        for left in (folder, *abandoned):
+            shutil.rmtree(left, ignore_errors=True)
+        partial.mkdir(exist_ok=True)
         fill(partial)
         (partial / SIZES).write_text(json.dumps(_sizes(partial)))
-        if not _is_whole(folder):  # another heytable may have got there first
-            shutil.rmtree(folder, ignore_errors=True)
-            partial.rename(folder)
+        partial.rename(folder)
     return folder
 
 
-def download(url: str, target: Path, sha256: str | None) -> None:
+def is_ready(name: str, raw: Collection[str] = ()) -> bool:
+    """No file is missing or cut short. A folder that still has all of the `raw` ones has yet to be prepared."""
+    found = _sizes(folder := paths.cache() / name)
     try:
-        with urlopen(url, timeout=TIMEOUT) as response, target.open("wb") as file:
-            size, label = response.length or 1, f"Downloading {target.name}"
-            with rich.progress.wrap_file(response, size, description=label, console=Console(stderr=True)) as source:
-                shutil.copyfileobj(source, file)
-    except (OSError, HTTPException) as error:
-        raise Problem(f"Could not download {url} ({error}). The first start needs the internet.") from error
-    with target.open("rb") as saved:
-        if sha256 and hashlib.file_digest(saved, "sha256").hexdigest() != sha256:
-            raise Problem(f"The download of {url} was damaged, so it was thrown away. Please try again.")
+        is_whole = json.loads((folder / SIZES).read_text()).items() <= found.items()
+    except (OSError, ValueError):
+        return False
+    return is_whole and not (raw and found.keys() >= {*raw})
 
 
 def _sizes(folder: Path) -> dict[str, int]:
     files = (file for file in folder.rglob("*") if file.is_file() and file.name != SIZES)
     return {file.relative_to(folder).as_posix(): file.stat().st_size for file in files}
-
-
-def _is_whole(folder: Path) -> bool:
-    try:
-        return bool(json.loads((folder / SIZES).read_text()).items() <= _sizes(folder).items())
-    except (OSError, ValueError):
-        return False

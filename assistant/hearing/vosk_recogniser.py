@@ -11,7 +11,7 @@ from random import Random
 import numpy as np
 import vosk
 
-from assistant import downloads
+from assistant import downloads, fetching
 from assistant.errors import Problem
 from assistant.hearing.automaton import NUMBERS
 from assistant.hearing.recogniser import Heard
@@ -38,13 +38,14 @@ if that this was he she they not like know think said take takes"""
 def model_folder(named: Path | None) -> Path:
     def fetch(folder: Path) -> None:
         # Vosk publishes no SHA-256, so the archive's own checksums and a trial load stand in for one.
-        downloads.download(URL, folder / "model.zip", sha256=None)
+        fetching.fetch(URL, folder / "model.zip", sha256=None)
         try:
             with zipfile.ZipFile(folder / "model.zip") as archive:
                 archive.extractall(folder)
         except zipfile.BadZipFile as error:
             raise Problem(f"The download of {URL} was damaged, so it was thrown away. Please try again.") from error
-        (folder / "model.zip").unlink()
+        finally:
+            (folder / "model.zip").unlink()
         _load(folder / MODEL)
 
     return named.expanduser() if named else downloads.cached(MODEL, fetch) / MODEL

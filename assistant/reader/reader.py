@@ -17,9 +17,10 @@ import numpy as np
 from numpy.typing import NDArray
 from safetensors import safe_open
 
-from assistant import downloads, paths
+from assistant import paths
 from assistant.phrases import words
-from assistant.reader import network
+from assistant.reader import encoder_files, network
+from assistant.reader.encoder_files import at_half_precision
 from assistant.reader.senses import Sense, every_sense
 from assistant.reader.tokens import WordPieces
 
@@ -38,12 +39,12 @@ class Reading:
 
 class Reader:
     def __init__(self, file: Path = WEIGHTS) -> None:
-        folder = downloads.pinned(network.ENCODER)
+        folder = encoder_files.folder()
         self._pieces = WordPieces(folder)
         base: Any = safe_open(folder / "model.safetensors", "numpy")
         ours: Any = safe_open(file, "numpy")
         self._word_vectors = base.get_slice(network.WORD_VECTORS)  # stays on disk: a table uses few of its rows
-        layers = {name: base.get_tensor(name) for name in {*base.keys()} - {network.WORD_VECTORS}}
+        layers = {name: at_half_precision(base.get_tensor(name)) for name in {*base.keys()} - {network.WORD_VECTORS}}
         own = {name: ours.get_tensor(name).astype(np.float32) for name in [*ours.keys()]}
         self._weights = layers | own
         labels = json.loads(ours.metadata()["labels"])
@@ -75,7 +76,7 @@ class Reader:
 
     def _encode(self, text: str, names: Mapping[str, Mapping[range, str]]) -> tuple[Floats, Floats, Floats]:
         tokens = self._pieces(text, words.split(text), names)
-        vectors = np.concatenate([self._word_vectors[row : row + 1] for row in tokens.ids])
+        vectors = at_half_precision(np.concatenate([self._word_vectors[row : row + 1] for row in tokens.ids]))
         flags = np.array([tokens.flags], np.float32)
         encoded = network.encode(np, self._weights, vectors[None], flags, np.ones_like(flags[..., 0]), _sigmoid)
         return encoded.sentence[0], encoded.words[0, tokens.firsts], encoded.marks[0, tokens.firsts]
