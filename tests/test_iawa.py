@@ -314,3 +314,19 @@ def test_assigning_dice_does_not_recite_the_arrays():
     rest = calls.SetForms(who="Oru", rest=True)
     assert table.referee.apply(rest).words == "Oru has dice: best with love, worst covertly."
     assert table.referee.apply(rest.but(who=None)).words == "Everyone has their dice, largest first down the sheet."
+
+
+def test_two_forms_trade_their_dice():
+    table, oru = cast(), ("who", "Oru")
+    before = table["characters.Oru.forms"]
+    meant(table, "swap_dice", oru, ("form", "covertly"), ("form", "with violence"))
+    after = before | {"covertly": [4], "with violence": [12]}
+    assert table["characters.Oru.forms"] == table["characters.Oru.unharmed"] == after
+    for forms, reason in [
+        (["covertly"], "second_form"),
+        (["covertly", "action"], "not_their_form"),
+        (["covertly", "directly", "with love"], "swap_two"),
+    ]:
+        with pytest.raises((Illegal, Missing)) as objection:
+            meant(table, "swap_dice", oru, *(("form", form) for form in forms))
+        assert (objection.value.reason, table["characters.Oru.forms"]) == (reason, after)

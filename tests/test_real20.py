@@ -273,3 +273,19 @@ def test_time_counts_in_whole_hours():
     assert meant(table, "time_passes", ("days", 1), ("hours", 2)) == "26 hours later."
     assert reason(table, "time_passes", ("minutes", 30)) == "under_an_hour"
     assert reason(table, "time_passes") == "hours"
+
+
+def test_a_roll_is_repeated_with_only_the_stakes_that_are_said_again():
+    table, again = with_milo(*[12, 13, 14, 1] * 9), ("again", "1")
+    table.ask("new hero Ajax with prowess 5, wits 1, renown 1")
+    assert reason(table, "repeat_roll", again) == "nothing_declared"
+    table.type("Milo rolls prowess, normal, needs 2, risking 1 mojo")
+    first = table.referee.state.games["real20"].last
+    assert first.risk == 1
+    for pieces, changes in [
+        ((), {"risk": 0}),
+        ((("risk", 2), ("difficulty", 5)), {"risk": 2, "difficulty": 5}),
+        ((("hero", "Ajax"),), {"hero": "Ajax", "risk": 0, "difficulty": 5}),
+    ]:
+        meant(table, "repeat_roll", again, *pieces)
+        assert table.referee.state.games["real20"].last == first.but(**changes)

@@ -40,7 +40,7 @@ def slots_in(text, lists):
 
 
 def check(sentences, own, explanations):
-    rng, intents = Random(0), {intent.name: intent for intent in (*INTENTS, *own)}
+    rng, intents = Random(0), {intent.name: intent for intent in (*INTENTS, *CONVERSATION, *own)}
     sentences.check(intents)
     topics = {dict(heading.slots)["topic"] for heading in sentences.lines if heading.intent == "explain"}
     assert topics == explanations.keys()

@@ -48,6 +48,12 @@ class SetDie(Call):
     forms: Forms
 
 
+class SwapDice(Call):
+    kind: Literal["swap_dice"] = "swap_dice"
+    who: str
+    form: tuple[str, ...]
+
+
 class SetStrength(Call):
     kind: Literal["set_strength"] = "set_strength"
     who: str
@@ -249,6 +255,7 @@ Sheets = (
     | Rename
     | SetForms
     | SetDie
+    | SwapDice
     | SetStrength
     | ImproveStrength
     | FreshDice

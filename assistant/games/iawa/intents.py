@@ -5,6 +5,7 @@ from assistant.games.iawa import makers
 from assistant.games.iawa.pieces import FORM
 from assistant.games.iawa.state import State
 from assistant.phrases.intent import Intent, Piece
+from assistant.phrases.slots import UNUSED
 
 WHO = Piece("character", ask="Which character?")
 EACH = Piece("character", ask="Which character?", each=True)
@@ -16,6 +17,8 @@ FORMS = Piece("choice", ask="Which form?", many=True, reply=FORM)
 DICE = {"who": WHO, "form": CHOICES, "die": Piece("#4,6,8,10,12", many=True)}
 STORY = Piece("story")
 TOTALS = Piece("#1-12,1-18", many=True)
+# A number that only words the call, and so is no stray: "draw four cards", "on to round two".
+WORDING = {UNUSED: Piece("#1-4", many=True)}
 
 READINGS = {
     "cast": "read the cast",
@@ -42,6 +45,7 @@ OPENING = (
             "court": CHOICES,
             "suit": CHOICES,
             "when": STORY,
+            **WORDING,
         },
         entrance=True,
     ),
@@ -51,7 +55,7 @@ OPENING = (
         "reread",
         lambda call: f"read card {call.place} again" if call.place else "read the cards again",
         c.Reread,
-        {"place": Piece("#1-4", each=True)},
+        {"place": Piece("#1-4", each=True), **WORDING},
     ),
     Intent(
         "name_roles",
@@ -90,6 +94,7 @@ SHEETS = (
     Intent("rename_character", "rename {who} to {name}", c.Rename, {"who": WHO, "name": Piece("new", "To what?")}),
     Intent("set_forms", "assign those dice to {who}", makers.set_forms, DICE),
     Intent("set_die", "change {who}'s dice", makers.set_die, DICE),
+    Intent("swap_dice", "swap {who}'s dice for {form}", c.SwapDice, {"who": WHO, "form": FORMS}),
     Intent(
         "assign_the_rest",
         "assign the rest of the dice [for {who}]",
@@ -127,8 +132,8 @@ QUERIES = (
 )
 
 CAMPAIGN = (
-    Intent("new_chapter", "start a new chapter", c.NewChapter, {"when": STORY}, drastic=True),
-    Intent("end_chapter", "end the chapter", c.EndChapter, {"epilogue": STORY}),
+    Intent("new_chapter", "start a new chapter", c.NewChapter, {"when": STORY, **WORDING}, drastic=True),
+    Intent("end_chapter", "end the chapter", c.EndChapter, {"epilogue": STORY, **WORDING}),
     Intent("return_character", "{who} returns for this chapter", c.Return, {"who": EACH}),
     Intent("add_entry", "add {who} to the We Owe list", c.EditOwe, {"who": EACH}),
     Intent("strike_entry", "strike {who} from the We Owe list", c.EditOwe, {"who": EACH}, drastic=True),
@@ -142,7 +147,7 @@ CONFLICT = (
         makers.declare,
         {"who": ANYONE, "form": FORMS},
     ),
-    Intent("roll_round", "roll for the round", makers.roll),
+    Intent("roll_round", "roll for the round", makers.roll, WORDING),
     Intent(
         "rolled",
         lambda call: ", ".join(f"{who} rolled {total}" for who, total in call.totals),
@@ -157,7 +162,7 @@ CONFLICT = (
     ),
     Intent("pass", "nobody answers [{who}]", c.Pass, {"who": ANYONE}),
     Intent("withdraw", "{who} withdraws", c.Withdraw, {"who": EACH}),
-    Intent("buy_die", "{who} strikes an entry for an advantage die", c.BuyDie, {"who": WHO}),
+    Intent("buy_die", "{who} strikes an entry for an advantage die", c.BuyDie, {"who": WHO, **WORDING}),
     Intent("harm", "{how} [{who}]", c.Harm, {"who": ANYONE}),
     Intent("deal", "it is a deal", c.Deal, {"terms": STORY}),
     Intent("end_conflict", "end the conflict", c.Deal, drastic=True),
@@ -167,7 +172,7 @@ TOLD = (
     Intent("terms", "the terms are, {text}", c.Terms, {"text": Piece("text", "What are the terms?")}),
     Intent("died", "{who} dies", c.Die, {"who": EACH, "how": STORY}),
     Intent("achieve", "{who} has achieved a best interest", c.Achieve, {"who": EACH, "place": CHOICE, "text": STORY}),
-    Intent("set_time", "the chapter is set {when}", c.SetTime, {"when": Piece("text", "When is it set?")}),
+    Intent("set_time", "the chapter is set {when}", c.SetTime, {"when": Piece("text", "When is it set?"), **WORDING}),
 )
 
 INTENTS = (*OPENING, *TOLD, *SHEETS, *QUERIES, *CAMPAIGN, *CONFLICT)

@@ -35,6 +35,7 @@ REFUSALS = {
     "not_their_form": "{who}'s forms are {forms}.",
     "player_dice": "The dice are 12, 10, 8, 6, 6 and 4, one to each form.",
     "gm_dice": "The pairs are d 12 d 8, d 10 d 6, and d 6 d 4, one to each form.",
+    "swap_two": "Name just two forms to swap.",
     "all_assigned": "Every form has its dice.",
     "strength_dice": "A strength is a d 8, or a d 10 or d 12 if it is potent.",
     "sheet_is_full": "{who} already has {most} of those.",

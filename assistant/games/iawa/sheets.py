@@ -37,6 +37,8 @@ def apply(state: State, call: c.Sheets) -> e.Outcome:
             if not forms.keys() <= character.forms.keys():
                 return _set_forms(state, c.SetForms(who=call.who, forms=forms))
             return _changed(state, call.who, "forms", forms=character.forms | forms)
+        case c.SwapDice():
+            return _swap_dice(state, call)
         case c.SetStrength():
             return _set_strength(state, call)
         case c.ImproveStrength():
@@ -156,6 +158,20 @@ def _set_forms(state: State, call: c.SetForms) -> e.Outcome:
     now, whole = (
         {f: dice[f] for f in character.form_names if f in dice} for dice in (character.forms | forms, unharmed | forms)
     )
+    return _changed(state, call.who, "forms", forms=now, unharmed=whole)
+
+
+def _swap_dice(state: State, call: c.SwapDice) -> e.Outcome:
+    """Neither die can move first, since rule 4 allows no die twice."""
+    character, named = state.characters[call.who], tuple(dict.fromkeys(call.form))
+    if not set(named) <= set(character.form_names):
+        raise Illegal("not_their_form", who=call.who, forms=", ".join(character.form_names))
+    if len(named) != 2:
+        raise Missing("second_form") if len(named) == 1 else Illegal("swap_two")
+    if not set(named) <= character.forms.keys() & character.unharmed.keys():
+        raise Illegal("no_dice_for_form", who=call.who)
+    one, other = named
+    now, whole = (dice | {one: dice[other], other: dice[one]} for dice in (character.forms, character.unharmed))
     return _changed(state, call.who, "forms", forms=now, unharmed=whole)
 
 

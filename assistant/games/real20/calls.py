@@ -42,6 +42,7 @@ class Declaration(Call):
 class Roll(Declaration):
     kind: Literal["roll_pool"] = "roll_pool"
     now: bool = False  # "roll it": Normal, unless a difficulty was named
+    again: bool = False  # the last roll's pool, difficulty and successes needed, but for what is said
     result: Result | None = None
 
 

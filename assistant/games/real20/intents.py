@@ -6,9 +6,11 @@ from assistant.games.real20 import calls as c
 from assistant.games.real20 import makers
 from assistant.games.real20.state import State
 from assistant.phrases.intent import Intent, Piece
+from assistant.phrases.slots import UNUSED
 
 HERO = Piece("hero", ask="Which hero?")
 HEROES = replace(HERO, each=True)
+ANY_HEROES = Piece("hero", each=True)
 TRAITS = Piece("trait", or_new=True, many=True)
 POINTS = Piece("#1-4")
 TASK = {
@@ -46,6 +48,9 @@ INTENTS = (
         makers.roll,
         # Only one pool can wait for its difficulty.
         TASK | {"hero": HEROES, "about": Piece("story"), "difficulty": replace(TASK["difficulty"], ask="How hard?")},
+    ),
+    Intent(
+        "repeat_roll", f"make the last roll again [for {{hero}}] {TERMS}", makers.roll, CHANGE | {"hero": ANY_HEROES}
     ),
     Intent("go_on", f"go on with that roll [with {{traits}}] {TERMS}", makers.roll, CHANGE, unaddressed=_waits),
     Intent(
@@ -113,7 +118,8 @@ INTENTS = (
         makers.time_passes,
         {"minutes": Piece("#60,90,120"), "hours": Piece("#2-12"), "days": Piece("#2-6"), "weeks": Piece("#2-4")},
     ),
-    Intent("raise_threshold", "raise {hero}'s threshold", c.RaiseThreshold, {"hero": HEROES}),
+    # The ten of "she is at ten, so raise her threshold" is no stray number.
+    Intent("raise_threshold", "raise {hero}'s threshold", c.RaiseThreshold, {"hero": HEROES, UNUSED: Piece("#10")}),
     Intent("read_sheet", "read from {hero}'s sheet", c.ReadSheet, {"hero": HEROES}),
     Intent("read_cast", "say who plays whom", c.ReadCast),
     Intent(

@@ -46,7 +46,10 @@ def apply(state: State, call: c.Calls, chance: Chance) -> e.Outcome:
 
 
 def whole_task(state: State, call: c.Roll) -> c.Task:
-    task = _amended(state, state.declared if call.continues else None, call)
+    earlier = state.declared if call.continues else None
+    if call.again and state.last:  # Mojo and Divine Favor are put at stake only when that is said
+        earlier = state.last.but(risk=0, favor=None, about=None)
+    task = _amended(state, earlier, call)
     return task.but(difficulty=NORMAL) if call.now and task.difficulty is None else task
 
 
@@ -120,7 +123,7 @@ def _favor(state: State, name: str, task: c.Task) -> int:
 
 
 def _roll(state: State, call: c.Roll, chance: Chance) -> e.Outcome:
-    if call.continues and not state.declared:
+    if (call.continues and not state.declared) or (call.again and not state.last):
         raise Illegal("nothing_declared")
     if call.continues and state.declared and state.declared.hero and call.task.hero not in (None, state.declared.hero):
         raise Illegal("not_their_roll", hero=state.declared.hero)
