@@ -51,7 +51,7 @@ GAME: Game[model.State] = Game(
         lesson=explanations.LESSON,
     ),
     people=People(
-        fields=("players", "owned", "initiative", "up", "counts", "who"),
+        fields=("players", "owned", "initiative", "up", "counts", "full", "who"),
         renamers=lambda state: dict.fromkeys(saved.names(state), lambda old, new: model.Rename(old=old, name=new)),
     ),
     records=Records(view=view.view, chronicler=chronicle.Chronicler, sheet_file=("rolls", sheet_file.calls)),

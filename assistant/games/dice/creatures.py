@@ -1,6 +1,7 @@
 """Whoever has a place in the initiative order, a count or a saved roll: a player, a character or a monster."""
 
 import re
+from collections.abc import Collection
 
 from num2words import num2words
 
@@ -28,6 +29,29 @@ def meant(state: State, said: str) -> tuple[str, ...]:
     return state.players
 
 
+def among(state: State, said: str, names: Collection[str]) -> tuple[str, ...]:
+    """Those of `names` that are meant: "the goblins" are all the numbered ones, and "the dragon" the only dragon."""
+    exact = meant(state, said)
+    if said == EACH_PLAYER or exact[0] in (*names, *state.players):
+        return exact
+    found = _like(said, names)
+    if _singular(said) != said:
+        return tuple(name for name in found if name[-1].isdecimal()) or found or exact
+    return found if len(found) == 1 else exact
+
+
+def group(state: State, said: str) -> tuple[str, ...]:
+    """All of a kind, for "a random goblin"."""
+    if not (found := _like(said, known(state))):
+        raise Illegal("no_such_creatures", who=said)
+    return found
+
+
+def _like(said: str, names: Collection[str]) -> tuple[str, ...]:
+    wanted = {*map(_singular, _bare(said).split())}
+    return tuple(name for name in names if wanted <= {*map(_singular, _bare(name).split())})
+
+
 def called(state: State, said: str) -> str:
     """The name that the table has for them, or else the new one as it will be kept."""
     names, bare = [TABLE, *state.players, *known(state)], _bare(said)
@@ -47,8 +71,11 @@ def numbered(said: str, count: int) -> tuple[str, ...]:
     """Three of "the wolves" are wolf 1, wolf 2 and wolf 3."""
     if not 0 < count <= MOST_NUMBERED:
         raise Illegal("too_many_results", most=MOST_NUMBERED)
-    one = re.sub(r"ves$", "f", said.removeprefix("the ")).removesuffix("s")
-    return tuple(f"{one} {at + 1}" for at in range(count))
+    return tuple(f"{_singular(said.removeprefix('the '))} {at + 1}" for at in range(count))
+
+
+def _singular(name: str) -> str:
+    return re.sub(r"(?<![su])s$", "", re.sub(r"ves$", "f", name))
 
 
 def _bare(name: str) -> str:

@@ -2,12 +2,12 @@
 
 from assistant.games.dice import makers
 from assistant.games.dice import model as m
-from assistant.games.dice.pieces import CHOICE, FORMULA, GOAL
+from assistant.games.dice.pieces import CHOICE, FORMULA, GOAL, SCENERY
 from assistant.games.dice.replies import asked, in_words
 from assistant.games.dice.saved import Key
 from assistant.phrases.intent import Intent, Piece
 
-DICE = FORMULA | GOAL
+DICE = FORMULA | GOAL | SCENERY
 ROLL = DICE | {"crit": CHOICE}
 SAVED = Piece("roll", ask="Which saved roll?")
 OWNER = {"owner": Piece("creature", or_new=True)}
@@ -24,7 +24,7 @@ INTENTS = (
         "random_number",
         asked,
         makers.random_number,
-        {"sides": Piece("#2-20,50,100,1000", ask="From one to what?")},
+        {"lowest": Piece("#0-10"), "sides": Piece("#2-20,50,100,1000", ask="From one to what?")},
     ),
     Intent("roll_again", "roll the same dice again", makers.roll_known, ROLL),
     Intent("roll_saved", "roll [{owner}'s] {name}", makers.roll_known, ROLL | OWNER | {"name": SAVED}),
@@ -35,7 +35,7 @@ INTENTS = (
         DICE,
         when=_has_rolled,
     ),
-    Intent("crit", "add the last roll's damage dice once more", m.Crit, when=_has_rolled),
+    Intent("crit", "add the last roll's damage dice once more", m.Crit, SCENERY, when=_has_rolled),
     Intent(
         "reroll_die",
         "reroll [the {face}] of the last roll",

@@ -5,30 +5,34 @@ from typing import Any
 
 from assistant.core import Call, Illegal, Missing
 from assistant.games.dice import model as m
-from assistant.games.dice import several
+from assistant.games.dice import several, sharing
 from assistant.games.dice.formula import Bounds
-from assistant.games.dice.mentions import has_dice
+from assistant.games.dice.mentions import has_dice, sizes
 from assistant.games.dice.pieces import EXACT, FORMULA, GOAL
-from assistant.phrases.slots import Slots, every, makes
+from assistant.phrases.slots import UNUSED, Slots, every, makes
 
 OWNED = re.compile(r"((?:[A-Z]|the ).*?)'s (.+)")  # "Grog's axe", but not "hunter's mark"
 SLOTS = (*FORMULA, *EXACT, *GOAL)
 
 
 def dice(slots: Slots) -> str:
-    return several.stored(several.formulas(slots))
+    return several.stored(several.formulas(tuple(piece for piece in slots if piece[0] != UNUSED)))
 
 
 @makes(m.Roll, *SLOTS)
 def roll(slots: Slots) -> Call:
-    written = dice(slots)
+    is_one_die = sizes(slots) <= {20} and sum(has_dice((piece,)) for piece in slots) <= 1
+    each = [dice(its) for its in (sharing.by_name(slots) if is_one_die else [slots])]
+    written = m.APART.join(each) if len({*each}) > 1 else each[0]
     is_telling = _goal(slots) or m.APART in written  # otherwise an attack is a roll like any other
     return m.Roll(dice=written, against=_goal(slots), attack=_is_attack(slots) if is_telling else None, **_how(slots))
 
 
-@makes(m.Roll, "sides")
+@makes(m.Roll, "lowest", "sides")
 def random_number(slots: Slots) -> Call:
-    return roll(tuple(("numbered" if slot == "sides" else slot, value) for slot, value in slots))
+    said = dict(slots)
+    low, high = sorted([said.get("lowest", 1), said["sides"]])
+    return roll((("numbered", high - low + 1), *[("plus", low - 1)] * (low != 1)))
 
 
 @makes(m.Roll, *SLOTS)
@@ -46,9 +50,13 @@ def amend(slots: Slots) -> Call:
 def odds(slots: Slots) -> Call:
     said = dict(slots).keys()
     if not said & {"against", "average"}:
-        raise Missing("odds_goal")
+        if "last" not in said:
+            raise Missing("odds_goal")
+        return m.Odds(in_hindsight=True, **_known(slots))
     if said & {"name", "last"} or not (has_dice(slots) or said & {"plus", "minus", "advantage", "against"}):
         return m.Odds(against=_goal(slots), **_known(slots))
+    if ("purpose", "attack") not in slots:  # the goal of "will 8d6 do 30 damage" is not a DC
+        slots = tuple(piece for piece in slots if piece[0] != "purpose")
     return m.Odds(against=_goal(slots), dice=dice(slots))
 
 

@@ -50,8 +50,12 @@ class State(GameState):
     initiative: dict[str, int] = {}
     up: str | None = None  # whose turn it is in the initiative order
     round: int = 0
+    moves: int = 0  # in that order. A move among equal scores would otherwise not count as a change
     counts: dict[str, dict[str, int]] = {}  # whose, of what
+    full: dict[str, dict[str, int]] = {}  # the most that each count was set to
     timer: Timer | None = None
+    timer_length: int = 0  # in seconds, as it was last set
+    paused: int = 0  # the seconds that a paused timer has left
     picked: str | None = None
 
     @model_validator(mode="before")
@@ -88,6 +92,7 @@ class Odds(Asked):
     """With nothing to roll against, the average."""
 
     kind: Literal["dice_odds"] = "dice_odds"
+    in_hindsight: bool | None = None  # against the last roll's own goal, or else its total
 
 
 class Amend(Call):

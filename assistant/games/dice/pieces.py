@@ -1,6 +1,7 @@
 """The pieces of a roll. The grammar's slots and the reader's tags have these names, and mentions.py takes both."""
 
 from assistant.phrases.intent import Piece
+from assistant.phrases.slots import UNUSED
 
 CHOICE = Piece("choice", many=True)
 
@@ -9,7 +10,7 @@ DICE = {
     "sides": Piece("#4,6,6,8,10,12,20,20,100,2-30", many=True),
     "fudge": CHOICE,
     "written": Piece("written", many=True),
-    "sign": CHOICE,  # 1 or -1: the dice that follow are added, or taken away
+    "sign": CHOICE,  # 1 or -1: the dice that follow, or else those before, are added or taken away
 }
 MODIFIERS = {
     "plus": Piece("#1-5,1-12,1-25", many=True),
@@ -43,6 +44,7 @@ GOAL = {
     "armour": CHOICE,  # so it is an attack
 }
 FORMULA = DICE | MODIFIERS | OPTIONS | RESULTS
+SCENERY = {UNUSED: CHOICE}  # a number that is no part of the call: "he falls 30 feet and takes 3d6", "7, not 5"
 
 # Slots that only the grammar fills.
 EXACT = (

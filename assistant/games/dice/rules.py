@@ -8,6 +8,8 @@ from assistant.core import Call, Event, Illegal
 from assistant.games.dice import creatures, follow_ups, saved, several
 from assistant.games.dice import model as m
 from assistant.games.dice.aids import counts, initiative, picks, timer
+from assistant.games.dice.formula import Bounds
+from assistant.games.dice.notation import load
 from assistant.games.dice.throwing import roll_each
 
 Calls = m.Calls | initiative.Calls | counts.Calls | timer.Calls | picks.Calls
@@ -63,6 +65,7 @@ def _dice(state: m.State, call: m.Calls, chance: Chance) -> tuple[m.State, Event
 def _rolled(state: m.State, call: m.Roll, chance: Chance) -> m.Rolled:
     results, shown = several.load(call.dice), deque(call.rolled or ())
     who = tuple(name for said in call.who or () for name in creatures.meant(state, said))
+    who = () if len(who) == 1 and results[1:] else who  # they are all that one's
     if who and len(results) not in (1, len(who)):
         raise Illegal("unclear")
     key = saved.Key(call.owner, call.name) if call.name else None
@@ -109,12 +112,22 @@ def prepare(state: m.State, call: Call, chance: Chance) -> Call:
     return _with_known_dice(state, call) if isinstance(call, m.Asked) and not call.dice else call
 
 
+def _goal_of(latest: m.Rolled, call: m.Asked) -> Bounds | None:
+    if not isinstance(call, m.Odds):
+        return latest.against
+    test = several.tests([load(result.dice) for result in latest.results]).index(True)
+    return (latest.against or Bounds(at_least=latest.results[test].total)) if call.in_hindsight else None
+
+
 def _with_known_dice(state: m.State, call: m.Asked) -> m.Asked:
-    if call.name:
+    if call.name and call.owner == creatures.EACH_PLAYER and isinstance(call, m.Roll):
+        call, dice = call.but(owner=None, who=(call.owner,)), saved.of_each_player(state, call.name)
+    elif call.name:
         key = saved.find(state, call.name, call.owner)
         call, dice = call.but(owner=key.owner), saved.every(state)[key]
     elif state.again and (latest := state.latest):
-        call, dice = call.but(against=call.against or latest.against, attack=call.attack or latest.attack), state.again
+        goal = call.against or _goal_of(latest, call)
+        call, dice = call.but(against=goal, attack=call.attack or latest.attack), state.again
     else:
         raise Illegal("nothing_rolled")
     results = several.asked_for(several.load(dice), call.change or ())

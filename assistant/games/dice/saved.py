@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from assistant.core import Illegal, Missing
-from assistant.games.dice import creatures
+from assistant.games.dice import creatures, several
 from assistant.games.dice import model as m
 from assistant.games.seats import check_changed
 from assistant.phrases.names import check_new
@@ -39,6 +39,17 @@ def find(state: m.State, name: str, owner: str | None) -> Key:
     if named and not owner:
         raise Missing("whose_roll", name=name)
     raise Illegal("not_saved", name=str(Key(owner, name)))
+
+
+def of_each_player(state: m.State, name: str) -> str:
+    """Whoever has no bonus saved for a check rolls a plain d20."""
+    rolls = {key.owner: dice for key, dice in every(state).items() if key.name == name}
+    if rolls and all(several.is_test(result) for dice in rolls.values() for result in several.load(dice)):
+        rolls.setdefault(None, "1d20")
+    players = creatures.meant(state, creatures.EACH_PLAYER)
+    if lacking := [player for player in players if not rolls.keys() & {player, None}]:
+        raise Illegal("not_saved", name=str(Key(lacking[0], name)))
+    return m.APART.join(rolls.get(player) or rolls[None] for player in players)
 
 
 def save(state: m.State, call: m.Save) -> tuple[m.State, m.Saved]:

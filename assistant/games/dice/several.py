@@ -7,9 +7,9 @@ import re
 from collections.abc import Iterable, Sequence
 
 from assistant.core import Illegal
-from assistant.games.dice import notation
+from assistant.games.dice import notation, sharing
 from assistant.games.dice.formula import MOST_DICE, Formula, dice_in, replaced
-from assistant.games.dice.mentions import Mention, has_dice, mentions, sizes
+from assistant.games.dice.mentions import Mention, has_dice, has_modifier, mentions, sizes
 from assistant.games.dice.model import APART
 from assistant.games.dice.pieces import OPTIONS
 from assistant.games.dice.spoken import formula
@@ -20,6 +20,10 @@ REPEATED = re.compile(r"([0-9]{1,9})\s*[x#]\s*([0-9]*d.*)", re.IGNORECASE)  # 6x
 
 
 def formulas(pieces: Slots) -> list[Formula]:
+    return repeated([formula for test in sharing.by_test(pieces) for formula in _formulas(test)], 1)
+
+
+def _formulas(pieces: Slots) -> list[Formula]:
     made, said = list[Formula](), dict(pieces)
     for result in _results(mentions(pieces), pieces):
         times, dice = 1, result[0].dice
@@ -88,7 +92,8 @@ def changed(results: Sequence[Formula], change: Slots) -> list[Formula]:
 def asked_for(known: Sequence[Formula], change: Slots) -> list[Formula]:
     """What to roll, for "longsword with advantage, twice" or "longsword damage"."""
     results = changed(known, change)
-    if ("purpose", "damage") in change and (change[0][0] == "purpose" or not has_dice(change)):
+    before = change[: change.index(("purpose", "damage"))] if ("purpose", "damage") in change else None
+    if before is not None and not (has_dice(before) or has_modifier(before)):  # those would be added to the damage
         results = [result for result in results if not is_test(result)]
     return repeated(results, dict(change).get("repeat", 1))
 
@@ -118,11 +123,12 @@ def _is_for_something_else(new: Mention, before: list[Mention], has_purposes: bo
     follows_d20 = any(20 in mention.sizes for mention in before)
     if (20 in new.sizes) == follows_d20:
         return not new.sign and bool(purposes and earlier) and (purposes != earlier or follows_d20)
-    if new.sign or ("attack" in purposes and follows_d20):
+    has_own_modifier = _has_modifier(new) and any(map(_has_modifier, before))
+    if new.sign or ("attack" in purposes and follows_d20 and not has_own_modifier):
         return "damage" in purposes and new.sign != -1
     if new.sizes == {4} and not (_has_modifier(new) or "damage" in purposes | earlier):
         return False  # a bonus die
-    return has_purposes or (_has_modifier(new) and any(map(_has_modifier, before)))
+    return has_purposes or has_own_modifier
 
 
 def _purposes(said: Iterable[Mention]) -> set[str]:
@@ -131,5 +137,4 @@ def _purposes(said: Iterable[Mention]) -> set[str]:
 
 
 def _has_modifier(mention: Mention) -> bool:
-    is_written = re.search(r".[+−-]", mention.dice.get("written", ""))
-    return bool(is_written or dict(mention.after).keys() & {"plus", "minus"})
+    return has_modifier((*mention.dice.items(), *mention.after))

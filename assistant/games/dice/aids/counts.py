@@ -16,7 +16,8 @@ from assistant.phrases.names import LONGEST
 from assistant.wording import joined
 
 HIT_POINTS, MOST_COUNTS = "hit points", 50  # for one holder
-ALSO_CALLED = dict.fromkeys(["hp", "h p", "hitpoints", "health"], HIT_POINTS)
+ALSO_CALLED = dict.fromkeys(["hp", "h p", "hitpoints", "health", "life"], HIT_POINTS)
+SHARES = {"all": 1, "half": 0.5, "double": 2}
 
 
 class Counting(Call):
@@ -39,8 +40,15 @@ class ChangeCount(Counting):
     gains: bool = False
     amount: int | None = None
     dice: str | None = None
-    share: Literal["all", "half"] | None = None
+    share: Literal["all", "half", "double"] | None = None
+    giver: str | None = None  # loses what `who` gains
     rolled: tuple[int, ...] = ()
+
+
+class RestoreCounts(Counting):
+    """To the most that they were ever set to."""
+
+    kind: Literal["restore_counts"] = "restore_counts"
 
 
 class ReadCounts(Counting):
@@ -51,7 +59,7 @@ class DropCounts(Counting):
     kind: Literal["drop_counts"] = "drop_counts"
 
 
-Calls = SetCount | ChangeCount | ReadCounts | DropCounts
+Calls = SetCount | ChangeCount | RestoreCounts | ReadCounts | DropCounts
 
 
 class Counted(Event):
@@ -66,16 +74,30 @@ def names(state: State) -> list[str]:
 
 
 def apply(state: State, call: Calls, chance: Chance) -> tuple[State, Counted]:
-    holders: Sequence[str | None] = creatures.meant(state, call.who) if call.who else [None]
-    if isinstance(call, SetCount) and call.repeat is not None:
-        holders = [creatures.called(state, each) for each in creatures.numbered(call.who or "monster", call.repeat)]
     if isinstance(call, ChangeCount):
         state, call = _with_amount(state, call, chance)
-    events = []
+    events, holders = [], _holders(state, call)
     for who in holders:
         state, event = _for_one(state, call, who)
         events.append(event)
-    return state, events[0].but(counts=tuple(count for event in events for count in event.counts))
+    counts = tuple(count for event in events for count in event.counts)
+    if not (isinstance(call, ChangeCount) and call.giver):
+        return state, events[0].but(counts=counts)
+    gift = ChangeCount(what=counts[0][1], amount=(call.amount or 0) * len(holders))
+    state, given = _for_one(state, gift, creatures.called(state, call.giver))
+    return state, Counted(counts=counts + given.counts)
+
+
+def _holders(state: State, call: Calls) -> Sequence[str | None]:
+    if isinstance(call, SetCount) and call.repeat is not None:
+        return [creatures.called(state, each) for each in creatures.numbered(call.who or "monster", call.repeat)]
+    if not call.who:
+        return [None]
+    found = creatures.among(state, call.who, state.counts)
+    if isinstance(call, SetCount):  # "the goblin" may be a new one beside the goblin boss
+        return found if found[1:] else creatures.meant(state, call.who)
+    is_gain = isinstance(call, ChangeCount) and call.gains and call.what and _called(state, call.what) != HIT_POINTS
+    return found if is_gain else [who for who in found if who in state.counts] or found
 
 
 def _for_one(state: State, call: Calls, who: str | None) -> tuple[State, Counted]:
@@ -90,7 +112,11 @@ def _for_one(state: State, call: Calls, who: str | None) -> tuple[State, Counted
         if not who and what in (None, HIT_POINTS) and len(found) != 1:
             raise Missing("whose_count")
         who, what, _ = _one(found) if found else (who or TABLE, what or HIT_POINTS, 0)
+        full = state.full.get(who, {})
+        state = state.but(full=state.full | {who: full | {what: max(call.value, full.get(what, 0))}})
         return _set(state, who, what, call.value), Counted(counts=((who, what, call.value),))
+    if not found and isinstance(call, ChangeCount) and call.gains and what and what != HIT_POINTS:
+        found = ((who or TABLE, what, 0),)  # the first gold that is found starts its count
     if not found:
         raise Illegal("no_count", what=what or HIT_POINTS, who=who or "anyone")
     if isinstance(call, ReadCounts):
@@ -100,8 +126,15 @@ def _for_one(state: State, call: Calls, who: str | None) -> tuple[State, Counted
             holder: {name: value for name, value in counts.items() if (holder, name, value) not in found}
             for holder, counts in state.counts.items()
         }
-        return state.but(counts={who: its for who, its in left.items() if its}), Counted(counts=found, dropped=True)
+        left = {who: its for who, its in left.items() if its}
+        full = {who: {name: n for name, n in state.full.get(who, {}).items() if name in left[who]} for who in left}
+        return state.but(counts=left, full=full), Counted(counts=found, dropped=True)
     who, what, value = _one(found)
+    if isinstance(call, RestoreCounts):
+        if what not in state.full.get(who, {}):
+            raise Illegal("no_full_count", what=what, who=who)
+        value = max(value, state.full[who][what])
+        return _set(state, who, what, value), Counted(counts=((who, what, value),))
     if call.amount is None:
         raise Missing("count_amount")
     by = call.amount if call.gains else -call.amount
@@ -143,7 +176,7 @@ def _with_amount(state: State, call: ChangeCount, chance: Chance) -> tuple[State
         raise Illegal("nothing_rolled")
     else:
         amount = _damage(state.latest)
-    return state, call.but(amount=amount // 2 if call.share == "half" else amount)
+    return state, call.but(amount=int(amount * SHARES[call.share or "all"]))
 
 
 def _damage(rolled: Rolled) -> int:
@@ -171,7 +204,8 @@ def _set(state: State, who: str, what: str, value: int) -> State:
 
 def asked(call: ChangeCount) -> str:
     """To follow "Do you mean"."""
-    amount = call.dice or (call.share and f"{call.share} of the last roll") or call.amount or "some"
+    amount = call.dice or call.amount or ("the last roll" if call.share else "some")
+    amount = f"{call.share} of {amount}" if call.share else amount
     what = " ".join(filter(None, [str(amount), call.what]))
     return f"add {what} to {call.who or 'the count'}" if call.gains else f"take {what} from {call.who or 'the count'}"
 

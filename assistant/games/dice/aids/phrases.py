@@ -3,7 +3,7 @@
 import re
 
 from assistant.core import Call, Illegal, Missing
-from assistant.games.dice import makers
+from assistant.games.dice import makers, sharing
 from assistant.games.dice.aids import counts, initiative, picks, timer
 from assistant.games.dice.creatures import EACH_PLAYER, numbered
 from assistant.games.dice.model import APART
@@ -20,19 +20,17 @@ DURATION = """(<minutes:#1-15,20,30> (minute | minutes) | <seconds:#10,15,20,30,
 
 @makes(initiative.RollInitiative, *makers.SLOTS)
 def roll_initiative(slots: Slots) -> Call:
-    """With a modifier for each name, each has their own."""
-    names, bonuses = every(slots, "who"), [piece for piece in slots if piece[0] in ("plus", "minus")]
-    rolls: list[Slots] = [(("check", 1), *slots)]
-    if names[1:] and bonuses[1:]:
-        rolls = [(*(piece for piece in rolls[0] if piece not in bonuses), bonus) for bonus in bonuses]
-    dice = tuple(each for roll in rolls for each in makers.dice(roll).split(APART))
-    if not names and dice != ("1d20",):  # "roll initiative plus two" is the speaker's own, and it cannot tell whose
-        return makers.roll(rolls[0])
-    if "repeat" in dict(slots):
-        if len(names) != 1:
+    names, dice = list[str](), list[str]()
+    for its in sharing.by_name((("check", 1), *slots)):
+        who, rolls = every(its, "who"), makers.dice(its).split(APART)
+        if not who and rolls != ["1d20"]:  # "roll initiative plus two" is the speaker's own, and it cannot tell whose
+            return makers.roll(its)
+        if "repeat" in dict(its) and len(who) != 1:
             raise Illegal("unclear")
-        names = numbered(names[0], len(dice))
-    return fill(initiative.RollInitiative, slots, who=names or (EACH_PLAYER,), dice=() if dice == ("1d20",) else dice)
+        who = numbered(who[0], len(rolls)) if "repeat" in dict(its) else who or (EACH_PLAYER,)
+        names += who
+        dice += ["" if roll == "1d20" else roll for roll in rolls * (len(who) // len(rolls) or 1)]
+    return fill(initiative.RollInitiative, slots, who=tuple(names), dice=tuple(dice) * any(dice))
 
 
 @makes(timer.SetTimer, *UNITS)

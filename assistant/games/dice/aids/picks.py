@@ -5,6 +5,7 @@ from typing import Literal
 from assistant.chance import Chance
 from assistant.core import Call, Event, Illegal
 from assistant.errors import Problem
+from assistant.games.dice import creatures
 from assistant.games.dice.model import State
 from assistant.oracles import library
 from assistant.wording import closed, joined
@@ -14,6 +15,7 @@ class PickPlayer(Call):
     kind: Literal["pick_player"] = "pick_player"
     besides: tuple[str, ...] = ()
     count: int = 1
+    among: str | None = None  # "the goblins", in place of the players
     shuffle: bool = False  # all of them, in a random order
 
 
@@ -54,9 +56,8 @@ def apply(state: State, call: Calls, chance: Chance) -> tuple[State, Picked]:
                 raise Illegal("too_few_options")
             picked = Picked(text=chance.pick(call.options), out_of=len(call.options))
         case PickPlayer():
-            players = [player for player in state.players if player not in call.besides]
-            if not state.players:
-                raise Illegal("nobody_seated")
+            group = creatures.group(state, call.among) if call.among else creatures.meant(state, creatures.EACH_PLAYER)
+            players = [player for player in group if player not in call.besides]
             if not 0 < (count := len(players) if call.shuffle else call.count) <= len(players):
                 raise Illegal("too_few_to_pick", count=len(players))
             picked = Picked(text=joined(chance.random.sample(players, count), "then" if call.shuffle else "and"))

@@ -30,12 +30,21 @@ class StopTimer(Timing):
     kind: Literal["stop_timer"] = "stop_timer"
 
 
-Calls = SetTimer | ReadTimer | StopTimer
+class PauseTimer(Timing):
+    kind: Literal["pause_timer"] = "pause_timer"
+
+
+class ResumeTimer(Timing):
+    kind: Literal["resume_timer"] = "resume_timer"
+    afresh: bool = False  # from its whole length
+
+
+Calls = SetTimer | ReadTimer | StopTimer | PauseTimer | ResumeTimer
 
 
 class Timed(Event):
     kind: Literal["timed"] = "timed"
-    what: Literal["set", "read", "stopped"]
+    what: Literal["set", "read", "stopped", "paused"]
     seconds: int = 0
 
 
@@ -44,16 +53,29 @@ def dated(call: Timing) -> Timing:
 
 
 def apply(state: State, call: Calls) -> tuple[State, Timed]:
-    left = max(0, math.ceil(state.timer.ends_at - call.now)) if state.timer else 0
+    left = max(0, math.ceil(state.timer.ends_at - call.now)) if state.timer else state.paused
     if isinstance(call, SetTimer):
         if not 0 < (seconds := call.seconds + left * call.more) <= LONGEST:
             raise Illegal("timer_length")
-        return state.but(timer=Timer(seconds=seconds, ends_at=call.now + seconds)), Timed(what="set", seconds=seconds)
-    if not state.timer:
+        return _started(state.but(timer_length=seconds), seconds, call.now)
+    if isinstance(call, ResumeTimer) and call.afresh and state.timer_length:
+        return _started(state, state.timer_length, call.now)
+    if not (state.timer or state.paused):
         raise Illegal("no_timer")
-    if isinstance(call, StopTimer):
-        return state.but(timer=None), Timed(what="stopped")
-    return state, Timed(what="read", seconds=left)
+    match call:
+        case StopTimer():
+            return state.but(timer=None, paused=0), Timed(what="stopped")
+        case PauseTimer():
+            return state.but(timer=None, paused=left), Timed(what="paused", seconds=left)
+        case ResumeTimer() if state.paused:
+            return _started(state, left, call.now)
+        case ResumeTimer():
+            raise Illegal("timer_runs")
+    return state, Timed(what="paused" if state.paused else "read", seconds=left)
+
+
+def _started(state: State, seconds: int, now: float) -> tuple[State, Timed]:
+    return state.but(timer=Timer(seconds=seconds, ends_at=now + seconds), paused=0), Timed(what="set", seconds=seconds)
 
 
 def alarm(state: State, since: float, now: float) -> str:
@@ -75,4 +97,6 @@ def words(event: Timed) -> str:
         return "The timer is off."
     if not event.seconds:
         return TIME_IS_UP
-    return f"{duration(event.seconds)}{', from now' if event.what == 'set' else ' left'}."
+    return (
+        duration(event.seconds) + {"set": ", from now.", "read": " left.", "paused": " left, and paused."}[event.what]
+    )
