@@ -121,7 +121,7 @@ def _goal_of(latest: m.Rolled, call: m.Asked) -> Bounds | None:
 
 def _with_known_dice(state: m.State, call: m.Asked) -> m.Asked:
     if call.name and call.owner == creatures.EACH_PLAYER and isinstance(call, m.Roll):
-        call, dice = call.but(owner=None, who=(call.owner,)), saved.of_each_player(state, call.name)
+        dice, call = saved.of_each_player(state, call.name), call.but(owner=None, who=(call.owner,))
     elif call.name:
         key = saved.find(state, call.name, call.owner)
         call, dice = call.but(owner=key.owner), saved.every(state)[key]

@@ -127,8 +127,8 @@ def _for_one(state: State, call: Calls, who: str | None) -> tuple[State, Counted
             for holder, counts in state.counts.items()
         }
         left = {who: its for who, its in left.items() if its}
-        full = {who: {name: n for name, n in state.full.get(who, {}).items() if name in left[who]} for who in left}
-        return state.but(counts=left, full=full), Counted(counts=found, dropped=True)
+        kept = {who: {name: n for name, n in state.full.get(who, {}).items() if name in left[who]} for who in left}
+        return state.but(counts=left, full=kept), Counted(counts=found, dropped=True)
     who, what, value = _one(found)
     if isinstance(call, RestoreCounts):
         if what not in state.full.get(who, {}):
