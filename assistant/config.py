@@ -14,6 +14,7 @@ from assistant.errors import Problem
 from assistant.text_files import decode
 
 LARGEST = 100_000  # bytes
+LONGEST_DEADLINE = 300  # seconds
 AnyCase = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
 PlainWords = AfterValidator(lambda text: " ".join(re.sub("[,.!?]", " ", text).lower().split()))
 
@@ -67,7 +68,8 @@ class LanguageModel(Section):
     base_url: Annotated[str, Address]
     name: str = Field(min_length=1)
     key_variable: Annotated[str, Variable] = ""
-    deadline: float = Field(20, ge=0.5, le=300)
+    deadline: float = Field(20, ge=0.5, le=LONGEST_DEADLINE)
+    reasoning_effort: Annotated[str, AnyCase] = "none"
     content_limits: str = "Keep it fit for a living room: nothing sexually explicit, no gore, no harm to children."
 
 

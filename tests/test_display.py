@@ -561,3 +561,14 @@ def test_nothing_overlaps_or_is_cut_at_any_size(room, scene, count):
         button(phone, "Set up").click()
         expect(phone.get_by_role("form", name="Seating")).to_be_visible()
         check(phone, "setup", sizes[:1])
+
+
+def test_the_big_screen_asks_to_stay_lit_each_time_it_is_shown(room):
+    room.serve()
+    screen = room.screen()
+    asked = """() => new Promise((settle) => {
+        navigator.wakeLock.request = async (kind) => settle(kind);
+        document.dispatchEvent(new Event("visibilitychange"));
+        settle("nothing");
+    })"""
+    assert screen.evaluate(asked) == "screen"

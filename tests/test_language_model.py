@@ -1,7 +1,9 @@
 """The real openai client against a local server that misbehaves in every way we know."""
 
 import json
+import queue
 import re
+import select
 import socket
 import subprocess
 import sys
@@ -34,10 +36,10 @@ class Handler(BaseHTTPRequestHandler):
         except OSError:  # the client has given up
             return
 
-    def fail(self, status):
+    def fail(self, status, code=None):
         self.send_response(status)
         self.end_headers()
-        self.wfile.write(json.dumps({"error": {"message": self.headers["Authorization"]}}).encode())
+        self.wfile.write(json.dumps({"error": {"message": self.headers["Authorization"], "code": code}}).encode())
 
     def begin(self):
         self.send_response(200)
@@ -106,6 +108,9 @@ def test_stop_drops_the_draft(server):
         (lambda h, p: h.drip("", 0.1), "is too slow"),
         (lambda h, p: h.drip("la " * 500, 0.001), "would not stop"),
         (lambda h, p: h.fail(429), "is busy"),
+        (lambda h, p: h.fail(429, "insufficient_quota"), "has run out of credit"),
+        (lambda h, p: h.fail(404), "was not found by that name, at that address"),
+        (lambda h, p: h.fail(503), "is still loading"),
         (lambda h, p: h.fail(401), "did not take the key"),
         (lambda h, p: h.fail(500), "gave error five hundred"),
         (lambda h, p: h.say(woven(p), "length"), "was cut off"),
@@ -126,6 +131,36 @@ def test_a_fault_costs_one_remark_and_then_the_plain_opening(server, behaviour, 
     assert f"{first} {rest}".replace(f"The language model {remark}. ", "") == plain.ask("open a chapter").say
     assert rest.startswith(f"The language model {remark}.")
     assert len(server.requests) == 1
+
+
+def test_a_model_that_loads_only_while_its_client_stays_is_left_to_load(server):
+    loading, stayed = threading.Event(), queue.Queue()
+
+    def like_ollama(handler, prompt):
+        loading.wait()
+        has_left, _, _ = select.select([handler.connection], [], [], 1)
+        stayed.put(not has_left)
+
+    server.behaviour = like_ollama
+    table = seated(server, deadline=0.5)
+    table.ask("open a chapter")
+    assert "is too slow" in table.dialogue.draft(wait=True).say
+    loading.set()
+    assert stayed.get(timeout=60)
+
+
+@pytest.mark.parametrize(("thinks", "efforts"), [(True, ["none"]), (False, ["none", None])])
+def test_a_model_is_asked_not_to_think_unless_it_refuses_that(server, thinks, efforts):
+    def behave(handler, prompt):
+        if thinks == (server.requests[-1][1].get("reasoning_effort") == "none"):
+            return handler.say("The ferry burned brightly, and everyone had to swim.")
+        return handler.say("<think>Hm", "length") if thinks else handler.fail(400)
+
+    server.behaviour = behave
+    table = seated(server, "real20")
+    table.ask("give me a feat")
+    assert table.dialogue.draft(wait=True).say.startswith("The ferry burned")
+    assert [body.get("reasoning_effort") for _, body in server.requests] == efforts
 
 
 def test_an_absent_server(server):

@@ -156,16 +156,23 @@ def test_a_muted_microphone_gets_one_spoken_warning(card):
         assert table.answers.empty()
 
 
-def test_the_doctor_has_the_user_say_calls_and_gives_a_fix(card, home):
-    lines = {"Roll two d six": "Roll 2 d 6.", "Awesome!": "Awesome!", "hey table, what's the score?": None}
-    with subprocess.Popen(command("doctor"), env=card.environment, stdout=subprocess.PIPE, text=True) as doctor:
-        report = ""
-        for line in doctor.stdout:
-            report += line
-            if "say: " in line and (text := lines[line.split("say: ")[1].strip()]):
-                card.play(scene(text))
-    assert report.count(": heard, peak level") == 2
-    assert doctor.returncode == 1 and "Unmute it" in report
+def test_the_doctor_needs_no_terminal_and_ends_when_the_microphone_is_unplugged(card, home):
+    pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "text": True}
 
+    def doctor(on_prompt):
+        with subprocess.Popen(command("doctor", "--seats", 1), env=card.environment, **pipes) as process:
+            report = ""
+            for line in process.stdout:
+                report += line
+                if "say: " in line:
+                    on_prompt(line.split("say: ")[1])
+        return process.returncode, report
+
+    status, report = doctor(lambda words: card.play(scene(words.replace("two d six", "2 d 6"))))
+    assert status == 0 and re.search(r"```\nheytable .*48000 Hz.*\nSeat 1: .*heard.*```", report, re.DOTALL), report
+    status, report = doctor(lambda words: card.stop())
+    assert status == 1 and "FAULT  Sound check: The sound has stopped" in report
+
+    card.start()
     (home / "config.toml").write_text('[hearing]\nmicrophone = "Jabra"')
     assert "No microphone is called 'Jabra'. There are: " in heytable("doctor", env=card.environment).stdout

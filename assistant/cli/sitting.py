@@ -64,7 +64,8 @@ def live(plan: Plan, wait: bool) -> None:
     from assistant.reader import reader
     from assistant.session import listening
     from assistant.session.speaking_mouths import LiveMouth
-    from assistant.sound.card import SoundCard, device
+    from assistant.sound.card import SoundCard
+    from assistant.sound.devices import device
     from assistant.speaking.speech import Speech
 
     hearing, speaking = plan.config.hearing, plan.config.speaking
@@ -130,6 +131,8 @@ def _display(session: Session, plan: Plan) -> Iterator[None]:
         terminal.note(f"The display is at {door.address('/')}", plan.json)
         if plan.lan:
             terminal.note(f"Phones go to {door.address('/phone')}\n{door.terminal_code()}", plan.json)
+            if door.other_hosts:
+                terminal.note(f"If they cannot, try {' or '.join(door.other_hosts)} in that address.", plan.json)
         yield
 
 

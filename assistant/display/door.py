@@ -2,6 +2,7 @@
 
 import io
 import ipaddress
+import re
 import secrets
 import socket
 import time
@@ -20,6 +21,7 @@ from assistant import paths
 from assistant.core import Frozen
 
 COOKIE_LASTS = 90 * 24 * 3600  # seconds
+VIRTUAL = re.compile(r"(?i)^(docker|br-|bridge|veth|virbr|lx[cd]|vbox|vmnet|tap|wg|zt)|virtual|vpn|tailscale|tun")
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'; base-uri 'none'; form-action 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -67,6 +69,10 @@ class Door:
 
     def address(self, path: str) -> str:
         return f"http://{self._shown}:{self.port}{path}" + (f"?token={self.token}" if self.token else "")
+
+    @property
+    def other_hosts(self) -> list[str]:
+        return self._room[1:]
 
     def svg_code(self) -> bytes:
         segno.make(self.address("/phone")).save(image := io.BytesIO(), kind="svg", scale=6, border=2, light="#fff")
@@ -132,9 +138,12 @@ def _file() -> Path:
 
 
 def _own_addresses() -> list[str]:
-    """A home network's address first, ahead of any container's or tunnel's."""
-    found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)]
-    usable = [
-        ip for ip in found if not (ipaddress.ip_address(ip).is_loopback or ipaddress.ip_address(ip).is_link_local)
-    ]
-    return sorted(usable, key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")))
+    """A home network's address first, ahead of any virtual machine's, container's or tunnel's."""
+    ranks = {}
+    for adapter in ifaddr.get_adapters():
+        for ip in (each.ip for each in adapter.ips if isinstance(each.ip, str)):
+            if not (ipaddress.ip_address(ip).is_loopback or ipaddress.ip_address(ip).is_link_local):
+                is_gateway = ip.endswith(".1")  # at home that is the router, so this network is of our own making
+                is_virtual = bool(VIRTUAL.search(adapter.nice_name))
+                ranks[ip] = is_virtual, is_gateway, not ip.startswith("192.168."), not ip.startswith("10.")
+    return sorted(ranks, key=ranks.__getitem__)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import mimetypes
 import socket
 import threading
 from collections.abc import Iterator
@@ -33,6 +34,8 @@ from assistant.table.log import Log
 
 PAGE = Path(__file__).with_name("page")
 MOST_CLIENTS, LARGEST_MESSAGE, LARGEST_FORM = 200, 4096, 2_000_000
+# Windows takes these from its registry, where .js may be plain text. Browsers then refuse the page's modules.
+MEDIA_TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 HEARTBEAT, GLANCE = 5, 0.1  # seconds
 
 
@@ -51,6 +54,8 @@ class Display:
         self._loop: asyncio.AbstractEventLoop | None = None
         self._form_allowance = Allowance(20, 2)
         self._doing = "listening"
+        for ending, kind in MEDIA_TYPES.items():
+            mimetypes.add_type(kind, ending)
         folders = {name: game.page.folder for name, game in GAMES.items() if game.page.folder}
         views = "".join(f'export * as "{name}" from "/games/{name}/view.js";\n' for name in folders)
         styles = "".join(f'@import "/games/{name}/style.css";\n' for name in folders)

@@ -8,7 +8,7 @@ import threading
 from functools import cache, lru_cache
 
 from num2words import num2words
-from piper.phonemize_espeak import EspeakPhonemizer
+from piper.phonemize_espeak import ESPEAK_DATA_DIR, EspeakPhonemizer
 
 from assistant import paths
 from assistant.games.registry import GAMES
@@ -37,7 +37,7 @@ ESPEAK = threading.Lock()  # espeak-ng keeps global state, and the voice uses it
 
 @cache
 def _espeak() -> EspeakPhonemizer:
-    return EspeakPhonemizer()
+    return EspeakPhonemizer(paths.narrow(ESPEAK_DATA_DIR))
 
 
 def ipa(text: str, accent: str = "en-us") -> str:

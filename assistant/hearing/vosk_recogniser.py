@@ -11,7 +11,7 @@ from random import Random
 import numpy as np
 import vosk
 
-from assistant import downloads, fetching
+from assistant import downloads, fetching, paths
 from assistant.errors import Problem
 from assistant.hearing.automaton import NUMBERS
 from assistant.hearing.recogniser import Heard
@@ -53,8 +53,9 @@ def model_folder(named: Path | None) -> Path:
 
 def _load(folder: Path) -> vosk.Model:
     vosk.SetLogLevel(-1)
+    path = paths.narrow(folder)
     try:
-        return vosk.Model(str(folder))
+        return vosk.Model(path)
     except Exception as error:  # Vosk raises nothing more specific
         raise Problem(f"{folder} is not a Vosk model. Unzip one from https://alphacephei.com/vosk/models.") from error
 

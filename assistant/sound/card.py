@@ -1,19 +1,18 @@
 """The microphone and the loudspeaker, each at its own rate."""
 
 import logging
+import os
 import queue
 import time
 from collections import deque
-from collections.abc import Iterator
-from contextlib import suppress
-from types import ModuleType
-from typing import Any, Literal, Self
+from collections.abc import Callable, Iterator
+from typing import Any, Self
 
 import numpy as np
 import soxr
 
-from assistant.errors import Problem
 from assistant.sound import RATE, Samples, silence
+from assistant.sound.devices import Device, NoDevice, device, look_again, portaudio
 from assistant.sound.echo import EchoCanceller
 from assistant.sound.playback import Playback
 
@@ -25,48 +24,11 @@ STALE = 4  # of sound not yet listened to: an answer would come too late. One tr
 RETRY = 2
 
 
-class NoDevice(Problem):
-    """A microphone or loudspeaker is missing, or will not open."""
-
-    status = 3  # script/run plays the demo on this one
-
-
-def _sounddevice() -> ModuleType:
-    try:
-        import sounddevice
-    except OSError as error:
-        raise NoDevice("PortAudio is not installed. On Debian or Ubuntu: sudo apt install libportaudio2") from error
-    module: ModuleType = sounddevice
-    return module
-
-
-def _devices(kind: str) -> list[dict[str, Any]]:
-    return [found for found in _sounddevice().query_devices() if found[f"max_{kind}_channels"]]
-
-
-def device_names(kind: Literal["input", "output"]) -> str:
-    return ", ".join(found["name"] for found in _devices(kind))
-
-
-def device(name: str, kind: Literal["input", "output"]) -> dict[str, Any]:
-    """The first device whose name contains `name`, or with no name the system's default."""
-    sd, called = _sounddevice(), "microphone" if kind == "input" else "loudspeaker"
-    devices = _devices(kind)
-    if name and (fitting := [found for found in devices if name.lower() in found["name"].lower()]):
-        return dict(fitting[0])
-    if name and devices:
-        raise NoDevice(f"No {called} is called {name!r}. There are: {device_names(kind)}.")
-    try:
-        return dict(sd.query_devices(kind=kind))
-    except sd.PortAudioError as error:
-        raise NoDevice(f"No {called} was found. Plug one in, or check the system's sound settings.") from error
-
-
 class SoundCard:
     def __init__(self, microphone: str, loudspeaker: str) -> None:
         self._names = microphone, loudspeaker
         self.playback = Playback()
-        self.output_rate = RATE
+        self.input_rate = self.output_rate = RATE
         self._streams: list[Any] = []
         self._arrived: queue.SimpleQueue[tuple[float, Samples, list[Samples]]] = queue.SimpleQueue()
         self._played: deque[Samples] = deque(maxlen=200)
@@ -80,36 +42,41 @@ class SoundCard:
         self.close()
 
     def open(self) -> None:
-        sd = _sounddevice()
+        sd = portaudio()
         microphone, loudspeaker = device(self._names[0], "input"), device(self._names[1], "output")
-        rates = round(microphone["default_samplerate"]), round(loudspeaker["default_samplerate"])
-        self.output_rate, self._last_played = rates[1], time.monotonic()
+        self.input_rate = self._add(sd.InputStream, microphone, BLOCK, LATENCY, self._record)
+        self.output_rate = self._add(sd.OutputStream, loudspeaker, OUT_BLOCK, OUT_LATENCY, self._play)
+        rates = self.input_rate, self.output_rate
         self._resamplers = [soxr.ResampleStream(rate, RATE, 1, quality="LQ") for rate in rates]
-        self.echo = EchoCanceller()
+        self.echo, self._last_played = EchoCanceller(), time.monotonic()
         try:
-            for kind, found, rate, block, latency, callback in (
-                (sd.InputStream, microphone, rates[0], BLOCK, LATENCY, self._record),
-                (sd.OutputStream, loudspeaker, rates[1], OUT_BLOCK, OUT_LATENCY, self._play),
-            ):
-                settings = {"device": found["index"], "channels": 1, "dtype": "float32", "latency": latency}
-                self._streams.append(kind(rate, round(block * rate), callback=callback, **settings))
             for stream in reversed(self._streams):
                 stream.start()
         except sd.PortAudioError as error:
             self.close()
-            raise NoDevice(f"Cannot open {found['name']}: {error}") from error
+            raise NoDevice(f"Cannot start {microphone.name} and {loudspeaker.name}: {error}") from error
+
+    def _add(self, stream: Any, found: Device, block: float, latency: float, callback: Callable[..., None]) -> int:
+        """Opens a stream at the first rate that the device takes, and returns that rate."""
+        os.environ.update(found.environment)
+        settings = {"device": found.index, "channels": 1, "dtype": "float32", "latency": latency}
+        errors = []
+        for rate in found.rates:
+            try:
+                self._streams.append(stream(rate, round(block * rate), callback=callback, **settings))
+                return rate
+            except portaudio().PortAudioError as error:
+                errors.append(error)
+        self.close()
+        raise NoDevice(f"Cannot open {found.name}: {errors[0]}")
 
     def open_when_there(self) -> None:
-        """Keep trying. PortAudio lists the devices only as it starts, so it is restarted each time."""
         told = ""
         while True:
             try:
-                sd = _sounddevice()
-                with suppress(sd.PortAudioError):
-                    sd._terminate()
-                sd._initialize()
+                look_again()
                 return self.open()
-            except (NoDevice, _sounddevice().PortAudioError) as problem:
+            except NoDevice as problem:
                 if str(problem) != told:
                     logging.warning("%s Waiting for it.", told := str(problem))
                 time.sleep(RETRY)
@@ -118,7 +85,7 @@ class SoundCard:
         while self._streams:
             self._streams.pop().close()
 
-    def blocks(self) -> Iterator[Samples | None]:
+    def blocks(self, reopen: bool = True) -> Iterator[Samples | None]:
         """The room's sound without heytable's own voice, for ever. None marks a stretch that was lost."""
         while True:
             try:
@@ -127,6 +94,8 @@ class SoundCard:
             except queue.Empty:
                 block = None
             if block is None or time.monotonic() - self._last_played > DEAD:
+                if not reopen:
+                    raise NoDevice("The sound has stopped. Was the microphone or the loudspeaker unplugged?")
                 logging.warning("The sound has stopped. Opening the microphone and loudspeaker again.")
                 self.close()
                 self.playback.cancel()

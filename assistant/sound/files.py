@@ -22,7 +22,10 @@ def blocks(file: Path, rate: int = RATE) -> Iterator[Samples]:
     except OSError as error:
         raise Problem(f"Cannot read {file}: {error.strerror}.") from error
     except soundfile.LibsndfileError as error:
-        raise Problem(f"{file} is damaged, or is not a WAV, FLAC, Ogg or MP3 file: {error.error_string}") from error
+        raise Problem(
+            f"{file} is damaged, or is not a WAV, FLAC, Ogg or MP3 file: {error.error_string} "
+            f'A phone\'s m4a or WebM can be converted: ffmpeg -i "{file}" recording.wav'
+        ) from error
 
 
 def read(file: Path, rate: int = RATE) -> Samples:

@@ -66,3 +66,10 @@ byId("new-code").onclick = async () => {
 };
 
 addEventListener("resize", draw);
+
+// Nobody touches this screen in play. Browsers allow the lock only on localhost, and drop it while the page is hidden.
+function stayLit() {
+  if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
+}
+stayLit();
+document.addEventListener("visibilitychange", stayLit);
