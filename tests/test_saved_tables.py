@@ -78,6 +78,19 @@ def test_a_table_saved_before_the_roster_opens_whole_and_each_game_keeps_its_sea
     assert undone["scores"] == {"Ana": 20, "Ben": 12, "Cleo": 20}
 
 
+@pytest.mark.parametrize("name", ["with-a-roster", "format-2"])
+def test_a_saved_table_has_its_chronicle_and_each_state_that_undo_gave_then(home, name):
+    """Commit 3fa1ff7 saved the first, in format 1."""
+    (home / "tables").mkdir()
+    shutil.copy(FIXTURES / f"{name}.sqlite", home / "tables" / "old.sqlite")
+    [now], then = objects(heytable("chronicle", "old", "--json")), json.loads((FIXTURES / f"{name}.json").read_text())
+    assert within(then["state"], now["state"]) and within(then["sheets"], now["sheets"])
+    story = json.dumps(now["story"]).lower()
+    assert "the ferry has burned" in story and "undone" not in story
+    undone = play("old", *["Hey table, undo"] * len(then["undone"]))
+    assert all(within(old, new["state"]) for old, new in zip(then["undone"], undone, strict=True))
+
+
 def test_a_restart_resumes_and_naming_the_game_again_is_harmless():
     seating = ["--game", "awesome", "--players", "Ana,Ben"]
     play("Friday", "Next player", "I rolled 12", "I rolled 3", "Hey table, undo", options=seating)
@@ -155,17 +168,19 @@ from harness import Table
 Table().type("Roll a d6")  # so that no child spends its short life importing
 random.seed(0)
 sys.argv = ["heytable", "listen", "--text", "--json", "--table", "killed"]
-for _ in range(200):
-    lines, feed = os.pipe()
+for round in range(200):
+    (lines, feed), (answers, out) = os.pipe(), os.pipe()
     os.write(feed, b"Roll a d1000000\\n" * 2000)
     if not (child := os.fork()):
-        os.dup2(lines, 0)
+        os.dup2(lines, 0), os.dup2(out, 1)
         main()
-    time.sleep(random.uniform(0, 0.12))
+    os.close(out)
+    first = os.read(answers, 1) if round % 4 else b""  # on a slow machine too, most kills must land in play
+    time.sleep(random.uniform(0, 0.04))
     os.kill(child, signal.SIGKILL)
     os.waitpid(child, 0)
-    os.close(lines), os.close(feed)
-    os.write(1, b"\\n")
+    os.write(1, first + os.read(answers, 1 << 20) + b"\\n")
+    os.close(lines), os.close(feed), os.close(answers)
 """
 
 
@@ -176,7 +191,7 @@ def test_every_answered_call_survives_200_kills():
     answered = [json.loads(line)["state"]["total"] for line in done.stdout.splitlines() if line.endswith("}}")]
     with closing(Log(shelf.file_of("killed"))) as log:
         saved = iter([entry.faces[0] for entry in log.history() if entry.faces][::-1])
-    assert len(answered) > 200
+    assert len(answered) >= 150
     assert all(total in saved for total in answered)
 
 

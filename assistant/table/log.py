@@ -9,13 +9,14 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import ValidationError
+from pydantic_core import from_json, to_json
 
 from assistant.core import Call, Event
 from assistant.errors import Problem
+from assistant.table import changes
 from assistant.table.state import TableState
 
-APPLICATION, FORMAT = 0x68657974, 1
+APPLICATION, FORMAT = 0x68657974, 2
 SCHEMA = f"""
 BEGIN;
 CREATE TABLE log (
@@ -38,6 +39,18 @@ COMMIT;
 # Earlier versions used a write-ahead log, which this folds in.
 # Without fullfsync, macOS leaves a write in the drive's cache.
 DURABLE = "PRAGMA fullfsync = ON; PRAGMA synchronous = EXTRA; PRAGMA journal_mode = DELETE"
+# A row's state, and if that is a list of changes, each state that it builds on.
+CHAIN = """
+WITH RECURSIVE chain AS (
+    SELECT id, state FROM log WHERE id = ?
+    UNION ALL
+    SELECT base.id, base.state FROM chain
+    JOIN log AS previous ON previous.id = chain.id - 1
+    JOIN log AS base ON base.id = previous.stands AND base.id < chain.id
+    WHERE substr(chain.state, 1, 1) = '['
+)
+SELECT state FROM chain ORDER BY id
+"""
 GONE = "the table's file has been moved, deleted or replaced. Start heytable again"
 
 
@@ -74,8 +87,30 @@ class Entry:
         return [Part(game=self.game, call=self.call, faces=self.faces, events=self.events)]
 
 
+@dataclass(frozen=True)
+class Stored:
+    """A state as the file has it. Changes are saved until they would outweigh it, and then it is saved whole."""
+
+    data: Any = None
+    room: int = 0  # characters left for changes
+
+    def followed_by(self, state: TableState) -> tuple[str, "Stored"]:
+        """What to save for the next state, and how that is then stored."""
+        data = from_json(whole := state.model_dump_json())
+        changed = to_json(changes.between(self.data, data)).decode()
+        if len(changed) < min(self.room, len(whole)):
+            return changed, Stored(data, self.room - len(changed))
+        return whole, Stored(data, len(whole))
+
+    def state(self) -> TableState:
+        if self.data is None:
+            return TableState()
+        state = TableState.model_validate_json(to_json(self.data))
+        return state if "roster" in state.model_fields_set else state.with_roster_from_games()
+
+
 class Log:
-    """Each row names the row whose state stands after it, so undo appends, and resuming reads two rows."""
+    """Each row names the row whose state stands after it, so undo appends, and resuming reads only the last few."""
 
     def __init__(self, file: Path | None = None, playing: bool = False) -> None:
         """With no file the log is kept in memory. Only whoever is `playing` on a file should append to it."""
@@ -85,10 +120,11 @@ class Log:
         self._redo: int | None
         with self._reading():
             self._db = sqlite3.connect(file or ":memory:", isolation_level=None, check_same_thread=False)
-            self._check_format()
+            self._format = self._checked_format()
             last = self._db.execute("SELECT id, stands, redo FROM log ORDER BY id DESC LIMIT 1").fetchone()
             self.length, self._stands, self._redo = last or (0, 0, None)
-            self.state = self._state_of(self._stands)
+            self._stored = self._stored_at(self._stands)
+            self.state = self._stored.state()
             if playing:
                 self._db.executescript(DURABLE)
 
@@ -105,8 +141,9 @@ class Log:
     ) -> None:
         """Save a call. One with no new state was a mere question, which undo skips."""
         stands, redo = (self.length + 1, None) if state else (self._stands, self._redo)
-        self._insert(call, said, stands, redo, state, faces, events)
-        self.state = state or self.state
+        saved, stored = self._stored.followed_by(state) if state else (None, self._stored)
+        self._insert(call, said, stands, redo, (state or self.state).game, saved, faces, events)
+        self.state, self._stored = state or self.state, stored
 
     def undo(self, call: Call) -> str | None:
         """Take back the call that stands, and return what was said for it. The very first call cannot be undone."""
@@ -146,9 +183,10 @@ class Log:
         return self._state_of(self._pointers(row)[0])
 
     def _move(self, call: Call, said: str, stands: int, redo: int | None) -> None:
-        state = self._state_of(stands)
-        self._insert(call, said, stands, redo, None, (), ())
-        self.state = state
+        with self._reading():
+            state = (stored := self._stored_at(stands)).state()
+        self._insert(call, said, stands, redo, self.state.game, None, (), ())
+        self.state, self._stored = state, stored
 
     def _insert(
         self,
@@ -156,25 +194,29 @@ class Log:
         said: str,
         stands: int,
         redo: int | None,
-        state: TableState | None,
+        game: str,
+        state: str | None,
         faces: Sequence[int],
         events: Sequence[Event],
     ) -> None:
         row = (
             self.length + 1,
             datetime.now(UTC).isoformat(timespec="seconds"),
-            (state or self.state).game,
+            game,
             call.model_dump_json(exclude_none=True),
             json.dumps(faces),
             f"[{','.join(event.model_dump_json() for event in events)}]",
             said,
             stands,
             redo,
-            state and state.model_dump_json(),
+            state,
         )
         # The condition fails if another table, such as a backup, has been copied over this one.
         query = "INSERT INTO log SELECT ?, ?, ?, ?, ?, ?, ?, ?, ?, ? WHERE ? = (SELECT ifnull(max(id), 0) FROM log)"
         try:
+            if self._format < FORMAT:  # its rows are valid as they are, but earlier versions could not read the next
+                self._db.execute(f"PRAGMA user_version = {FORMAT}")
+                self._format = FORMAT
             fault = "" if self._db.execute(query, (*row, self.length)).rowcount else GONE
         except sqlite3.Error as error:
             fault = GONE if getattr(error, "sqlite_errorname", "") == "SQLITE_READONLY_DBMOVED" else str(error)
@@ -195,14 +237,17 @@ class Log:
             return str(self._db.execute("SELECT said FROM log WHERE id = ?", [row]).fetchone()[0])
 
     def _state_of(self, row: int) -> TableState:
-        if not row:
-            return TableState()
         with self._reading():
-            saved = self._db.execute("SELECT state FROM log WHERE id = ?", [row]).fetchone()[0]
-            state = TableState.model_validate_json(saved)
-        return state if "roster" in state.model_fields_set else state.with_roster_from_games()
+            return self._stored_at(row).state()
 
-    def _check_format(self) -> None:
+    def _stored_at(self, row: int) -> Stored:
+        if not row:
+            return Stored()
+        whole, *later = (text for (text,) in self._db.execute(CHAIN, [row]))
+        data = changes.applied(from_json(whole), (change for text in later for change in from_json(text)))
+        return Stored(data, len(whole) - sum(map(len, later)))
+
+    def _checked_format(self) -> int:
         application, version, pages = (
             self._db.execute(f"PRAGMA {name}").fetchone()[0]
             for name in ("application_id", "user_version", "page_count")
@@ -213,6 +258,7 @@ class Log:
             raise Problem(f"{self.file} is not a saved table. It has been left as it is.")
         elif version > FORMAT:
             raise Problem(f"{self.file} was saved by a newer heytable. Upgrade to open it. It has been left as it is.")
+        return int(version) if pages else FORMAT
 
     @contextmanager
     def _reading(self) -> Iterator[None]:
@@ -220,6 +266,6 @@ class Log:
             yield
         except sqlite3.OperationalError as error:
             raise Problem(f"Cannot open the saved table {self.file}: {error}.") from error
-        except (sqlite3.DatabaseError, ValidationError, TypeError) as error:
+        except (sqlite3.DatabaseError, ValueError, TypeError, LookupError) as error:
             cause = str(error).splitlines()[0]
             raise Problem(f"The saved table {self.file} is damaged ({cause}). It has been left as it is.") from error
