@@ -11,6 +11,8 @@ if not "%errorlevel%"=="9" goto installed
 
 :find_python
 set "UV_UNMANAGED_INSTALL=%root%\.uv"
+rem PowerShell 7 hands down modules that the one below cannot load.
+set "PSModulePath="
 where /q uv
 if errorlevel 1 powershell -NoProfile -ExecutionPolicy Bypass -Command "irm https://astral.sh/uv/0.14.0/install.ps1 | iex"
 rem uv finds this Python or fetches it. Windows 11 on Arm, for which there are no wheels, can emulate it.

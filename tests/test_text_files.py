@@ -1,6 +1,9 @@
 import codecs
+import json
+import math
 
 import pytest
+from harness import heytable, objects, refusal
 
 from assistant.text_files import decode
 
@@ -22,3 +25,24 @@ def test_a_byte_order_mark_is_obeyed_and_dropped(encoding):
 def test_the_text_cannot_choose_its_own_encoding():
     text = '<?xml version="1.0" encoding="koi8-r"?><meta charset="koi8-r"> A♠ José'
     assert decode(text.encode()) == text
+
+
+def test_an_accent_that_is_stored_apart_joins_its_letter():
+    assert decode("Jose\u0301".encode()) == "Jos\xe9"
+
+
+def test_an_empty_file_brings_no_warning_of_lost_characters(caplog):
+    assert decode(b"") == "" and not caplog.records
+
+
+def test_numbers_as_spreadsheets_and_scripts_write_them(tmp_path):
+    (table := tmp_path / "a.csv").write_text("text,weight\n" + "".join(f"A tale of {n},{n}.5E+01\n" for n in range(4)))
+    [shown] = objects(heytable("oracles", "show", table, "--json"))
+    assert [entry["weight"] for entry in shown["entries"]] == [5, 15, 25, 35]
+    entries = [{"text": f"A tale of {weight}", "weight": weight} for weight in (1, 2, 3, math.nan)]
+    (table := tmp_path / "a.json").write_text(json.dumps(entries))
+    assert "the weight 'NaN'" in refusal(heytable("oracles", "show", table))
+    (sheet := tmp_path / "a.toml").write_text('[rolls.Mike]\nhit_points = "44"')
+    assert "Entered: Sheets for Mike" in heytable("sheets", sheet, "--table", "camp").stdout
+    asked = heytable("listen", "--text", "--table", "camp", lines=["Hey table, how many hit points does Mike have?"])
+    assert "forty-four" in asked.stdout.lower()

@@ -129,14 +129,15 @@ def sheets(
     content = config.read_toml(file)
     with Referee(Chance()) as referee:
         try:
-            if not shelf.file_of(table).exists():
-                sheets.enter(referee, content)  # in memory first, so that a bad file leaves no empty table behind
+            # Checked before a new table is made, so that a bad file leaves no empty one behind.
+            entering = None if shelf.file_of(table).exists() else sheets.checked(referee, content)
             referee.open(table)
             if not referee.log.length:
                 referee.apply(Start(game="dice"))  # a table's first call cannot be undone
-            sheets.enter(referee, content)
+            referee.apply(entering := entering or sheets.checked(referee, content))
         except ValidationError as error:
             raise config.explain(file, error) from error
         game = GAMES[referee.state.game]
         for name, sheet in game.records.sheets(referee.state.games[game.name]).items():
             print(options.printable(f"{name}: {'; '.join(f'{label} {text}' for label, text in sheet.items() if text)}"))
+        print(options.printable(f"Entered: {entering.caption}"))

@@ -50,7 +50,8 @@ def noting_new_names(before: TableState, after: TableState, heard: sayings.Sound
     if after == before:
         return after
     then, now = _names(before, after.running), _names(after, after.running)
-    new, gone = [name for name in now if name not in then], [name for name in then if name not in now]
+    kept = {*then} & {*now}
+    new, gone = [name for name in now if name not in kept], [name for name in then if name not in kept]
     if len(new) == len(gone) == 1:
         after = sayings.moved(after, gone[0], new[0])
     for name in new:

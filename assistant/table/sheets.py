@@ -13,7 +13,11 @@ from assistant.wording import joined
 
 
 def enter(referee: Referee, content: dict[str, Any]) -> None:
-    """Raises pydantic's ValidationError if the content has the wrong shape."""
+    referee.apply(checked(referee, content))
+
+
+def checked(referee: Referee, content: dict[str, Any]) -> Several:
+    """The call that enters them. Raises pydantic's ValidationError if the content has the wrong shape."""
     kinds = {file[0]: (game, file[1]) for game in GAMES.values() if (file := game.records.sheet_file)}
     if not content or not all(key.lower() in kinds and isinstance(under, dict) for key, under in content.items()):
         raise Problem(
@@ -40,4 +44,4 @@ def enter(referee: Referee, content: dict[str, Any]) -> None:
         calls += [*start, *(call for _, call in entering)]
     if not names:
         raise Problem("There is no sheet in that.")
-    referee.apply(Several(calls=tuple(calls), caption=f"Sheets for {joined(dict.fromkeys(names))}."))
+    return Several(calls=tuple(calls), caption=f"Sheets for {joined(dict.fromkeys(names))}.")

@@ -29,8 +29,8 @@ def calls(state: State, content: dict[str, Any]) -> list[Call]:
 
 
 def _call(owner: str | None, name: str, line: Line) -> Call:
-    if isinstance(line, int):
-        return SetCount(who=owner or TABLE, what=name, value=line)
+    if isinstance(line, int) or (isinstance(line, str) and line.isdecimal() and len(line) < 10):  # even in quotes
+        return SetCount(who=owner or TABLE, what=name, value=int(line))
     try:
         dice = several.stored(several.parse(line if isinstance(line, str) else ";".join(line)))
     except Illegal as illegal:

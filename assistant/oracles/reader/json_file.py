@@ -11,7 +11,7 @@ from assistant.oracles.reader.lines import UNUSED, Line, Row
 DEEPEST = 8
 # As pasted from a forum, it may have a fence around it and comments above it.
 WRAPPING = re.compile(r"\A(?:[ \t]*(?:(?:```|//|#).*)?\n)+|^[ \t]*```.*$", re.MULTILINE)
-SCALAR = re.compile(r'"(?:[^"\\]|\\.)*"|-?\d[-+.\deE]*')
+SCALAR = re.compile(r'"(?:[^"\\]|\\.)*"|-?\d[-+.\deE]*|NaN|-?Infinity')
 TEXTS = [*records.TEXTS, "value", "name", "title", "label"]
 NOT_ENTRIES = {"tags", "authors", "credits", "keywords", "flags", "meta", "metadata", "source", "rules", "collabels"}
 

@@ -48,7 +48,7 @@ def row(lines: list[Line], text: str, parts: dict[str, str]) -> Row:
     ):
         lines[0].remarks.append("Kept, though its card or number cannot be read")
     if weight := parts.get("weight", "").replace(",", ".").rstrip("% "):
-        if not re.fullmatch(r"\d{1,9}(\.\d+)?|\.\d+", weight):
+        if not re.fullmatch(r"(\d{1,9}(\.\d+)?|\.\d+)([eE][-+]?0?\d)?", weight):
             raise Problem(f"the weight {parts['weight']!r} on {lines[0]} is not a number")
         found.weight = float(weight)
     return found
