@@ -1,21 +1,16 @@
-"""The command line, typed calls and the display, small and large.
+"""The command line and typed calls, small and large.
 
 python -m benchmarks.commands
 """
 
-import json
 import os
-import re
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable
-from contextlib import ExitStack
 from pathlib import Path
-
-from websockets.sync.client import connect
 
 from assistant.chance import Chance
 from assistant.table.calls import Start
@@ -72,37 +67,9 @@ def typed() -> None:
         timed("saving a call to disk", lambda: referee.apply(Start(game="dice")), times=50)
 
 
-def taps(clients: int) -> None:
-    """From a phone's tap until the big screen and every phone have the new picture."""
-    seats = ["Ana", "Ben", "Cleo", "Dev"]
-    options = ["listen", "--text", "--json", "--display", "--game", "awesome", "--players", ",".join(seats)]
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen([*COMMAND, *options], **pipes) as process, ExitStack() as held:  # type: ignore[call-overload]
-        address = re.sub(r".*http(\S+)\s*", r"ws\1live", process.stderr.readline())
-        pages = [held.enter_context(connect(address + (f"?seat={seats[n % 4]}" if n else ""))) for n in range(clients)]
-
-        def pictures() -> list[dict]:  # type: ignore[type-arg]
-            return [next(message for text in page if "state" in (message := json.loads(text))) for page in pages]
-
-        latest, waits = pictures(), []
-        for _ in range(100):
-            index, tap = next(
-                (n, tap) for n in range(1, 5) for tap in ("next", "roll") if latest[n]["controls"]["awesome"].get(tap)
-            )
-            time.sleep(0.11)
-            began = time.perf_counter()
-            pages[index].send(json.dumps({"game": "awesome", "tap": tap, "moment": latest[index]["moment"]}))
-            latest = pictures()
-            waits.append((time.perf_counter() - began) * 1000)
-    print(
-        f"tap to display, {clients} clients: median {statistics.median(waits):.0f} ms, 95th {sorted(waits)[94]:.0f} ms"
-    )
-
-
 def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ["HEYTABLE_HOME"] = home
-        (Path(home) / "config.toml").write_text("display.port = 0")
         (big := Path(home) / "big.txt").write_text(
             "".join(f"A tale, number {n}, of a ferryman\n" for n in range(27_000))
         )
@@ -110,8 +77,6 @@ def main() -> None:
             command(*arguments.split())
         command("oracles", "show", str(big))
         typed()
-        taps(8)
-        taps(80)
         long_table()
         command("listen", "--text", "--table", "long")
         command("chronicle", "long", times=1)

@@ -6,6 +6,7 @@ import socket
 import subprocess
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import takewhile
 
 import pytest
 from harness import command
@@ -17,8 +18,10 @@ from websockets.sync.client import connect
 from assistant.config import LanguageModel
 from assistant.games.dice import model as dice
 from assistant.games.page import Page
+from assistant.games.real20 import calls as real20
 from assistant.games.registry import GAMES
 from assistant.hearing.recogniser import Heard
+from assistant.reader import reader
 from assistant.session.mouth import Mouth
 from assistant.story.storyteller import Storyteller
 
@@ -203,3 +206,31 @@ def test_a_client_that_never_reads_holds_nothing_up():
         stuck.socket.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
         table.enter(*[dice.Roll(dice="1000d6")] * 1000)
         assert table.page().picture["state"]["last"] == "1000d6"
+
+
+def test_the_reader_is_ready_before_any_page_can_wait_for_it():
+    reader.shipped.cache_clear()
+    with Served():
+        assert reader.shipped.cache_info().currsize
+
+
+def test_a_page_is_sent_nothing_when_another_joins_a_seat_that_was_taken():
+    with Served("awesome", "Ana Ben") as table:
+        table.page("Ben")
+        ana = table.page("Ana")
+        for _ in range(5):
+            table.page("Ben")
+        table.ask("roll a d6")
+        before_the_roll = [*takewhile(lambda message: "state" not in message, map(json.loads, ana.socket))]
+        assert len(before_the_roll) <= 2  # its first pulse, and perhaps a heartbeat
+
+
+def test_a_phone_lists_its_own_heroes_and_a_few_that_are_nobody_s():
+    with Served("real20", "Ana Ben") as table:
+        names = [f"{first}{last}" for first in ("Bal", "Dor", "Kim", "Zu") for last in ("ak", "eth", "ix", "on", "urg")]
+        ranks = {"prowess": 3, "wits": 2, "renown": 1}
+        table.enter(
+            *(real20.NewHero(name=name, ranks=ranks) for name in names), real20.Claim(hero="Balak", player="Ben")
+        )
+        listed = {name.split(":")[0] for name in table.page("Ben").picture["controls"]["real20"]}
+        assert listed == {"Balak", *names[-12:]}

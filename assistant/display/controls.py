@@ -31,7 +31,7 @@ def offered(state: TableState, vocabulary: Vocabulary, game: str, seat: str) -> 
 def is_lit(state: TableState, seat: str, control: Control) -> bool:
     """A call that only lacks a piece is lit, and the seat is then asked for that piece."""
     try:
-        rules.apply(state, as_seat(state, seat, control.call), Chance(seed=0))
+        rules.check(state, as_seat(state, seat, control.call), Chance(seed=0))
     except Illegal:
         return False
     except Missing:

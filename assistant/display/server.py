@@ -1,10 +1,12 @@
 """The web server. It runs on a thread of its own, so no client can hold up the voice."""
 
 import asyncio
+import json
 import logging
 import mimetypes
 import socket
 import threading
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
@@ -44,6 +46,8 @@ class Client:
     socket: WebSocket
     seat: str | None  # None on the big screen
     phone: str  # tells a second phone from one that has reconnected
+    is_host: bool
+    latest: tuple[str, ...] = ()  # its picture and its pulse, so a slow or sleeping client has no backlog
     news: asyncio.Event = field(default_factory=asyncio.Event)
 
 
@@ -51,6 +55,7 @@ class Display:
     def __init__(self, session: Session, door: Door) -> None:
         self._session, self._door, self._board = session, door, Board(session)
         self._clients: set[Client] = set()
+        self._changed = asyncio.Event()
         self._loop: asyncio.AbstractEventLoop | None = None
         self._form_allowance = Allowance(20, 2)
         self._doing = "listening"
@@ -80,42 +85,63 @@ class Display:
             self._board.note(answer)
             self._door.follow(self._session.referee.name)
             if self._loop:
-                self._loop.call_soon_threadsafe(self._wake_clients)
+                self._loop.call_soon_threadsafe(self._changed.set)
 
     async def run(self, server: uvicorn.Server, listener: socket.socket) -> None:
         self._loop, session = asyncio.get_running_loop(), self._session
-        serving = asyncio.create_task(server.serve([listener]))
+        serving, publishing = asyncio.create_task(server.serve([listener])), asyncio.create_task(self._publish())
         while not (await asyncio.wait([serving], timeout=GLANCE))[0]:
             doing = "on a break" if session.dialogue.asleep else "speaking" if session.speaking else "listening"
             has_lapsed = self._board.caption_asks and await run_in_threadpool(self._board.drop_lapsed_question)
             if has_lapsed or doing != self._doing:
                 self._doing = doing
-                self._wake_clients()
+                self._changed.set()
         self._loop = None
+        publishing.cancel()
 
-    def _wake_clients(self) -> None:
-        for client in self._clients:
-            client.news.set()
+    async def _publish(self) -> None:
+        """The work for a change is done once for each seat, however many pages there are."""
+        while await self._changed.wait():
+            self._changed.clear()
+            if not (clients := [*self._clients]):
+                continue
+            try:  # the picture needs the session's lock, which the loop must never wait for
+                pictures = await run_in_threadpool(self._pictures, clients)
+            except Exception as error:
+                logging.error("The display has a fault: %r.", error)
+                continue
+            phones = defaultdict[str, set[str]](set)  # by seat
+            for client in clients:
+                phones[client.seat or ""].add(client.phone)
+            for client, picture in zip(clients, pictures):
+                taken = sorted(seat for seat, its in phones.items() if seat and its != {client.phone})
+                pulse = {"doing": self._doing, "lan": bool(self._door.token), "host": client.is_host, "taken": taken}
+                if (latest := (picture, json.dumps(pulse))) != client.latest:
+                    client.latest = latest
+                    client.news.set()
+
+    def _pictures(self, clients: list[Client]) -> list[str]:
+        picture = self._board.picture
+        for client in clients:
+            client.seat = picture.seat_of(client.seat) or client.seat
+        return [picture.message(picture.seat_of(client.seat)) for client in clients]
 
     async def _live(self, socket: WebSocket) -> None:
         if len(self._clients) >= MOST_CLIENTS:
             return await socket.close(1013)
         await socket.accept()
-        client, allowance = (
-            Client(socket, socket.query_params.get("seat"), socket.query_params.get("phone", "")),
-            Allowance(),
-        )
+        query, allowance = socket.query_params, Allowance()
+        client = Client(socket, query.get("seat"), query.get("phone", ""), self._door.is_host(socket))
         self._clients.add(client)
-        self._wake_clients()
+        self._changed.set()
         sending = asyncio.create_task(self._send(client))
-        sending.add_done_callback(_report_fault)
         try:
             while allowance.spend():
                 sent = Sent.model_validate_json(await socket.receive_text())
                 if not self._door.admits(socket):
                     break
                 receipt = await run_in_threadpool(self._board.take, client.seat, sent)
-                client.news.set()
+                self._changed.set()
                 await socket.send_json(receipt)
             await socket.close(1008, "Too many messages")
         except (ValidationError, KeyError):
@@ -124,37 +150,21 @@ class Display:
             pass
         finally:
             self._clients.discard(client)
-            self._wake_clients()
+            self._changed.set()
             sending.cancel()
 
     async def _send(self, client: Client) -> None:
-        """Always the latest picture, so a slow or sleeping client has no backlog to hold or to work through."""
-
-        def latest() -> str:
-            picture = self._board.picture
-            client.seat = picture.seat_of(client.seat) or client.seat
-            return picture.message(picture.seat_of(client.seat))
-
-        sent = None
+        """Whatever has changed. With no news the pulse is sent again, to show that the link is alive."""
+        sent: tuple[str, ...] = ()
         with suppress(WebSocketDisconnect, RuntimeError):
             while self._door.admits(client.socket):
                 client.news.clear()
-                # The picture needs the session's lock, which the loop must never wait for.
-                if (message := await run_in_threadpool(latest)) != sent:
-                    await client.socket.send_text(sent := message)
-                await client.socket.send_json(self._pulse(client))
+                fresh, sent = [text for text in client.latest if text not in sent], client.latest
+                for text in fresh or sent[1:]:
+                    await client.socket.send_text(text)
                 with suppress(TimeoutError):
                     await asyncio.wait_for(client.news.wait(), HEARTBEAT)
             await client.socket.close(1008, "There is a new code")
-
-    def _pulse(self, client: Client) -> dict[str, object]:
-        """What changes between pictures."""
-        return {
-            "doing": self._doing,
-            "lan": bool(self._door.token),
-            "host": self._door.is_host(client.socket),
-            "taken": [*{other.seat for other in self._clients if other.seat and other.phone != client.phone}],
-        }
 
     def _chronicle(self, request: Request) -> Response:
         """From a connection of its own, so that reading a long table does not hold up play."""
@@ -168,7 +178,8 @@ class Display:
         if not (self._door.token and self._door.is_host(request)):
             return _mistake("Only the machine that heytable runs on can make a new code.", 403)
         self._door.renew()
-        self._wake_clients()
+        for client in self._clients:
+            client.news.set()
         return JSONResponse({"text": "The old code no longer works."}, headers={"Set-Cookie": self._door.cookie()})
 
     async def _form(self, request: Request) -> Response:
@@ -191,11 +202,6 @@ class Display:
             return _mistake(str(problem))
         except (ValidationError, ClientDisconnect):
             return _mistake("That is not a form of ours.")
-
-
-def _report_fault(task: asyncio.Task[None]) -> None:
-    if not task.cancelled() and (error := task.exception()):
-        logging.error("The display has a fault: %r.", error)
 
 
 def _mistake(text: str, status: int = 400, field: str = "") -> Response:

@@ -60,9 +60,10 @@ def noting_new_names(before: TableState, after: TableState, heard: sayings.Sound
     return after.but(just_named=after.roster.seating.players if is_read_back else tuple(new))
 
 
-def _names(state: TableState, games: Iterable[str]) -> list[str]:
+def _names(state: TableState, games: Iterable[str]) -> dict[str, None]:
+    """In order, and quick to search."""
     things = (name for game in games if game in state.games for name in GAMES[game].people.renamers(state.games[game]))
-    return [*state.roster.names(), *things]
+    return dict.fromkeys([*state.roster.names(), *things])
 
 
 def _things(state: TableState) -> Renamers:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from assistant.chance import Chance
-from assistant.core import Call, Event, Illegal, Told
+from assistant.core import Call, Event, GameState, Illegal, Told
 from assistant.games.registry import GAMES
 from assistant.games.reply import Reply
 from assistant.phrases.names import tidy
@@ -139,21 +139,36 @@ def _rename(state: TableState, call: seat_calls.Rename, chance: Chance) -> Step:
     return Step(naming.person_renamed(state, old, new), call.but(who=old, name=new), Reply(f"{new} it is."))
 
 
-def _in_game(state: TableState, call: Call, chance: Chance) -> Step:
-    owner = next((name for name in state.running if isinstance(call, GAMES[name].rules.calls)), None)
-    if not owner:
-        for game in GAMES.values():
-            if game.language.entrances and isinstance(call, game.rules.calls):
-                return _in_game(_start(state, c.Start(game=game.name)).state, call, chance)
+def check(state: TableState, call: Call, chance: Chance) -> None:
+    """Raises what the rules object with. A running game's own call is spared the words and the table's upkeep."""
+    chance.by_hand = state.by_hand
+    if _owner(state, call):
+        _played(state, call, chance)
     else:
+        apply(state, call, chance)
+
+
+def _owner(state: TableState, call: Call) -> str | None:
+    return next((name for name in state.running if isinstance(call, GAMES[name].rules.calls)), None)
+
+
+def _played(state: TableState, call: Call, chance: Chance) -> tuple[str, Call, GameState, Sequence[Event]]:
+    """The game that takes the call, the call as it is saved, and what comes of it."""
+    if owner := _owner(state, call):
         call = GAMES[owner].rules.prepare(state.games[owner], call, chance)
     claimed = GAMES[state.game].rules.claims(state.games[state.game], call)
     if not (name := state.game if claimed else owner):
         raise Illegal("not_now")
-    game, before = GAMES[name], state.games[name]
-    after, events = game.rules.apply(before, claimed or call, chance)
-    reply = _merged([game.replies.words(event) for event in events])
-    state = seat_rules.following(state.with_game(name, after), before, after)
+    return name, call, *GAMES[name].rules.apply(state.games[name], claimed or call, chance)
+
+
+def _in_game(state: TableState, call: Call, chance: Chance) -> Step:
+    for game in () if _owner(state, call) else GAMES.values():
+        if game.language.entrances and isinstance(call, game.rules.calls):
+            return _in_game(_start(state, c.Start(game=game.name)).state, call, chance)
+    name, call, after, events = _played(state, call, chance)
+    reply = _merged([GAMES[name].replies.words(event) for event in events])
+    state = seat_rules.following(state.with_game(name, after), state.games[name], after)
     return Step(state, call, reply, events)
 
 

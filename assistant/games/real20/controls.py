@@ -13,12 +13,15 @@ from assistant.games.real20.state import ATTRIBUTES, State
 from assistant.games.seats import GM
 
 MOST_NEEDS = 10
+MOST_SPARE = 12  # of the heroes who have no player, the newest. A phone reaches the others by typing
 
 
 def controls(state: State, seat: str) -> dict[str, Control]:
     offered = _for_the_gm(state) if seat == (state.gm or GM) else {}
+    spare = [name for name, hero in state.heroes.items() if not hero.player][-MOST_SPARE:]
     for name, hero in state.heroes.items():
-        if hero.player in (seat, None):
+        is_rolling = state.declared and state.declared.hero == name
+        if hero.player == seat or name in spare or (is_rolling and not hero.player):
             offered |= {f"{name}:{key}": control for key, control in _on_a_sheet(state, name).items()}
     return offered
 
