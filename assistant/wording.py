@@ -2,11 +2,15 @@
 
 import re
 from collections.abc import Iterable
+from itertools import takewhile
 
 from num2words import num2words
 
 TOO_LONG_TO_SAY = 15  # digits
 BETWEEN_PASSAGES = " …\n\n"  # an ellipsis is a long pause
+PAUSE = re.compile(r"[,.:;!?…](?=\s|$)")
+SECONDS_A_LETTER, SECONDS_A_PAUSE = 0.05, 0.45
+LONGEST_ANSWER = 6  # seconds, unless something was to be read out
 
 
 def joined(items: Iterable[object], word: str = "and") -> str:
@@ -77,3 +81,17 @@ def _number(found: re.Match[str]) -> str:
         return "a huge number"
     said = str(num2words(int(whole), ordinal=bool(ordinal))).replace(",", "")
     return " ".join([said, "point", *map(num2words, fraction)]) if fraction else said
+
+
+def seconds_to_say(text: str) -> float:
+    """An estimate for the default voice. benchmarks.answer_lengths measures it."""
+    said = spelled(text)
+    return SECONDS_A_LETTER * len(said) + SECONDS_A_PAUSE * len(PAUSE.findall(said))
+
+
+def cut_short(text: str, seconds: float) -> str:
+    """As far as the last pause that comes in time, and at least to the first."""
+    starts = [text[: pause.start()] for pause in PAUSE.finditer(text)]
+    if not starts[1:] or seconds_to_say(text) <= seconds:
+        return text
+    return [starts[0], *takewhile(lambda start: seconds_to_say(f"{start}.") <= seconds, starts)][-1] + "."

@@ -1,11 +1,12 @@
 """How long each kind of answer takes to say, without the hints that new players get.
 
-python -m benchmarks.answer_lengths
+python -m benchmarks.answer_lengths [SEED]
 
-Each scripted evening is typed up to a random point, and then played on at random from the phrases. Of each kind of
-call, the answer of median length is spoken and timed.
+Each scripted evening is typed up to a random point, and then played on at random from the phrases. Answers to calls
+that ask for something to be read are left out. Of the rest, each that may be near the limit is spoken and timed.
 """
 
+import sys
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
@@ -22,8 +23,12 @@ from assistant.speaking import RATE
 from assistant.speaking.speech import Speech
 from assistant.table.calls import Deliver, NewTable, Start
 from assistant.table.referee import Referee
+from assistant.wording import LONGEST_ANSWER, seconds_to_say
 
-LONG = 6  # seconds
+NEAR = 5.2  # seconds, by the estimate
+READS = """status help explain recap repeat read_notes read_seats faces saved_rolls counts initiative draw_entry
+    suggest_idea read_character suggest_feat read_sheet read_cast read_pool read list_oracles open_chapter redraw
+    reread suggest""".split()
 TABLES, CALLS = 8, 60  # for each evening
 NAMES = ["Oru", "Sabet", "Milo", "Zed"]
 FREE = {"new": NAMES, "text": NAMES, "names": ["Finn and Gia"], "aside": ["wisdom"], "dictation": ["to get even"]}
@@ -46,18 +51,20 @@ def answers(evening: list[str], rng: Random) -> Iterator[Answer]:
                 yield dialogue.entered(call)
 
 
-def main() -> None:
-    rng, speech, said = Random(0), Speech(Speaking()), defaultdict[str, list[str]](list)
+def main(seed: int = 0) -> None:
+    rng, speech, said = Random(seed), Speech(Speaking()), defaultdict[str, set[str]](set)
     for evening in sorted(EVENINGS.glob("*.txt")) * TABLES:
         for answer in answers(evening.read_text().splitlines(), rng):
-            if answer.call and answer.say:
-                said[answer.call.kind].append(answer.say)
-    typical = {kind: sorted(texts, key=len)[len(texts) // 2] for kind, texts in said.items()}
-    seconds = {kind: sum(len(piece) for _, piece in speech.pieces(text)) / RATE for kind, text in typical.items()}
-    for kind in sorted(seconds, key=seconds.__getitem__):
-        print(f"{seconds[kind]:5.1f} s  {kind}: {typical[kind][:150]}")
-    print(f"{sum(length > LONG for length in seconds.values())} of {len(seconds)} kinds take over {LONG} s")
+            if answer.call and answer.say and answer.call.kind not in READS:
+                said[answer.call.kind].add(answer.say)
+    every = sorted({text for texts in said.values() for text in texts})
+    near = [text for text in every if seconds_to_say(text) > NEAR]
+    seconds = {text: sum(len(piece) for _, piece in speech.pieces(text)) / RATE for text in near}
+    for text in (long := [text for text in sorted(near, key=seconds.__getitem__) if seconds[text] > LONGEST_ANSWER]):
+        print(f"{seconds[text]:5.1f} s  {text}")
+    print(f"{len(long)} of {len(every)} different answers, of {len(said)} kinds, take over {LONGEST_ANSWER} s")
+    print(f"The estimate was at most {max(seconds[text] - seconds_to_say(text) for text in near):.1f} s short")
 
 
 if __name__ == "__main__":
-    main()
+    main(*map(int, sys.argv[1:]))

@@ -45,10 +45,15 @@ class Table:
         return "".join(said)
 
     def __getitem__(self, path):
-        value = json.loads(json.dumps(self.referee.view()))
-        for key in path.split("."):
-            value = value[key]
-        return value
+        return shown(self.referee, path)
+
+
+def shown(referee, path):
+    """A part of the state as scripts see it, such as "scores.Ben"."""
+    value = json.loads(json.dumps(referee.view()))
+    for key in path.split("."):
+        value = value[key]
+    return value
 
 
 def recording(name):

@@ -6,6 +6,7 @@ import time
 from contextlib import ExitStack, contextmanager
 from http.client import HTTPConnection
 
+from harness import shown
 from playwright.sync_api import expect, sync_playwright
 from websockets.sync.client import connect
 
@@ -61,10 +62,7 @@ class Served(ExitStack):
                 self.session.answer(self.session.dialogue.entered(call))
 
     def __getitem__(self, path):
-        value = json.loads(json.dumps(self.referee.view()))
-        for key in path.split("."):
-            value = value[key]
-        return value
+        return shown(self.referee, path)
 
     def page(self, seat=None):
         return self.enter_context(Wire(self.port, self.query + (f"&seat={seat}" if seat is not None else "")))

@@ -40,9 +40,9 @@ def test_votes_move_the_score_before_the_roll_and_a_failing_roll_stands():
     assert table.type("Lame!", "Lame from Dev", "Hey table, undo", "Awesome from Dev").say == ""
     assert "Everyone has voted" in table.ask("awesome").say
     table.ask("Ben's score is eighteen")
-    assert table.type("Roll it").say.startswith(
-        "Ben stops: nineteen, over eighteen, is the new score. One awesome, one lame. Over to Ana."
-    )
+    assert table.type("Roll it").say.startswith("Ben stops: nineteen is the new score. Over to Ana.")
+    [rolled] = (event for event in next(table.referee.log.history()).events if event["kind"] == "turn_rolled")
+    assert (rolled["against"], sorted(rolled["votes"])) == (18, ["awesome", "lame"])
     assert (table["scores.Ben"], table["turn"]) == (19, "Ana")
 
 

@@ -156,7 +156,7 @@ def test_the_one_who_was_asked_need_not_be_named_and_a_tie_and_its_faces_are_tol
     table = cast(7, 3, 3, 7, 5, 1, 4, 4)
     table.ask("start a conflict between Oru and Sabet")
     said = table.type("Covertly and directly", "Action", "Roll it").say
-    assert "Oru and Sabet tie for first, and roll again. Oru leads round one with five: Sabet four." in said
+    assert "Oru and Sabet tie for first, and roll again. Oru leads round one with five. Who answers Oru?" in said
     assert table.ask("what were the dice?").say == "Seven, three, three, seven, five, one, four and four."
     assert "Silk and Venom".lower() in table.ask("what oracles are there?").say.lower()
 

@@ -1,10 +1,11 @@
 """The words for an event, and the parts of them that a language model may draft."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from assistant.oracles.oracle import Role
 from assistant.phrases.phrase import Question
+from assistant.wording import LONGEST_ANSWER, seconds_to_say, sentences
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,20 @@ class Reply:
     after_quiet: bool = False  # hold the words until the table has stopped shouting
     wish: "Wish | None" = None
     is_verdict: bool = False  # so it is said first, before the dice that led to it
+    brief: str | None = None  # said in place of the text if the whole answer would run long
+
+
+def merged(parts: Sequence[str | Reply]) -> Reply:
+    """The events' words in order, a verdict first. Any sound, question and timing are from the last that has some."""
+    replies = [Reply(part) if isinstance(part, str) else part for part in parts]
+    staged = [reply for reply in replies if reply != Reply(reply.text, is_verdict=reply.is_verdict, brief=reply.brief)]
+    last = staged[-1] if staged else Reply()
+    replies.sort(key=lambda reply: not reply.is_verdict)
+    texts, question = [reply.text for reply in replies], last.question.text if last.question else ""
+    for at, reply in reversed([*enumerate(replies)]):
+        if reply.brief is not None and seconds_to_say(sentences(*texts, question)) > LONGEST_ANSWER:
+            texts[at] = reply.brief
+    return replace(last, text=sentences(*texts), brief=None)
 
 
 @dataclass(frozen=True)

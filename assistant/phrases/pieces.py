@@ -9,7 +9,6 @@ CLOSERS = "[for (me | us)] [please | thanks | thank you | now | then]"
 YES = "((yes | yeah | yep | yup) [i (do | did) | it (is | was)] | correct | that's right | it is | it was | sure)"
 NO = "((no | nope | nah) [i didn't | it wasn't] | it wasn't | wrong)"
 
-REMOVE = "(remove | delete | drop | get rid of)"
 TELL = "(read [me | us] [out | back] | (tell | give | show) (me | us) | list | check | remind (me | us) of)"
 WHAT_IS = "(what's | what (is | are | was | were))"
 ABOUT = f"({WHAT_IS} | {TELL})"

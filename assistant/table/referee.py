@@ -22,7 +22,7 @@ from assistant.table.log import Log, Part
 from assistant.table.rules import Step
 from assistant.table.sayings import Sounds
 from assistant.table.state import TableState
-from assistant.wording import first_sentences, joined, sentences
+from assistant.wording import LONGEST_ANSWER, cut_short, first_sentences, joined, seconds_to_say, sentences
 
 RECENT = 100  # calls
 REMINDER = 55  # characters of an answer that are said again when it is undone
@@ -178,9 +178,8 @@ class Referee:
         said = self.log.undo(call) if undoing else self.log.redo(call)
         if said is None:
             raise Illegal("nothing_to_undo" if undoing else "nothing_to_redo")
-        return Step(
-            self.state, call, Reply(f"{'Taken back' if undoing else 'Put back'}: {first_sentences(said, REMINDER)}")
-        )
+        reminder = cut_short(first_sentences(said, REMINDER), LONGEST_ANSWER - seconds_to_say("Taken back:"))
+        return Step(self.state, call, Reply(f"{'Taken back' if undoing else 'Put back'}: {reminder}"))
 
 
 def _after_undo(call: Call) -> Call | None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from assistant.chance import Chance
 from assistant.core import Call, Event, GameState, Illegal, Told
 from assistant.games.registry import GAMES
-from assistant.games.reply import Reply
+from assistant.games.reply import Reply, merged
 from assistant.phrases.names import tidy
 from assistant.table import calls as c
 from assistant.table import going_round, naming, seat_calls, seat_rules, starting
@@ -167,16 +167,9 @@ def _in_game(state: TableState, call: Call, chance: Chance) -> Step:
         if game.language.entrances and isinstance(call, game.rules.calls):
             return _in_game(_start(state, c.Start(game=game.name)).state, call, chance)
     name, call, after, events = _played(state, call, chance)
-    reply = _merged([GAMES[name].replies.words(event) for event in events])
+    reply = merged([GAMES[name].replies.words(event) for event in events])
     state = seat_rules.following(state.with_game(name, after), state.games[name], after)
     return Step(state, call, reply, events)
-
-
-def _merged(parts: Sequence[str | Reply]) -> Reply:
-    """The events' words in order, a verdict first. The sound, question and timing are the last Reply's."""
-    replies = [part for part in parts if isinstance(part, Reply)] or [Reply()]
-    parts = sorted(parts, key=lambda part: isinstance(part, str) or not part.is_verdict)
-    return replace(replies[-1], text=sentences(*(part if isinstance(part, str) else part.text for part in parts)))
 
 
 def _start(state: TableState, call: c.Start) -> Step:
@@ -187,7 +180,7 @@ def _start(state: TableState, call: c.Start) -> Step:
 def _change_seats(state: TableState, call: seat_calls.Seats) -> Step:
     roster, text = seat_rules.apply(state.roster, call)
     state, events = seat_rules.reseated(state, roster)
-    return Step(state, call, _merged([GAMES[state.game].replies.words(event) for event in events] or [text]), events)
+    return Step(state, call, merged([GAMES[state.game].replies.words(event) for event in events] or [text]), events)
 
 
 def _delivery(delivery: Delivery, call: c.Deliver) -> Delivery:

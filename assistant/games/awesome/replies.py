@@ -100,11 +100,13 @@ def words(event: e.Events) -> str | Reply:
         case e.Rolled():
             return _rolled(event)
         case e.Turn(free_action="victory"):
-            return f"{event.who} wins the duel, and has one free action."
+            return Reply(f"{event.who} wins the duel, and has one free action.", is_verdict=True)
         case e.Turn(free_action="comeback"):
             return f"{event.who}'s turn, with a free action to come back."
         case e.Turn():
             return f"Over to {event.who}." if event.score is None else f"{event.who}'s turn, at {event.score}."
+        case e.Happened(what="duel_lost"):
+            return Reply(HAPPENINGS[event.what].format(who=event.who), brief="")
         case e.Happened():
             return HAPPENINGS[event.what].format(who=event.who)
         case e.Challenged():
@@ -188,13 +190,12 @@ def view(state: State) -> dict[str, Any]:
     return state.model_dump(mode="json", include=shown) | {"scores": scores}
 
 
-def _rolled(roll: e.Rolled) -> str:
-    if roll.kept > roll.against:
-        result = f"{roll.who} stops: {roll.kept}, over {roll.against}, is the new score."
-    else:
-        result = f"{roll.who} {'is safe' if roll.in_duel else 'goes on'}: {roll.kept} is the new score."
+def _rolled(roll: e.Rolled) -> Reply:
+    stops = roll.kept > roll.against
+    verdict = f"{roll.who} {'stops' if stops else 'is safe' if roll.in_duel else 'goes on'}: {roll.kept}"
     used = [f"from {joined(roll.faces)}" * (len(roll.faces) > 1), _tally(roll.votes)]
-    return sentences(result, closed(", ".join(filter(None, used))))
+    result = f"{verdict}{f', over {roll.against},' * stops} is the new score."
+    return Reply(sentences(result, closed(", ".join(filter(None, used)))), brief=f"{verdict} is the new score.")
 
 
 def _tally(votes: Sequence[str]) -> str:

@@ -9,6 +9,7 @@ from assistant.games.dice.aids import counts, initiative, picks, timer
 from assistant.games.dice.formula import Bounds, Dice, Formula, Negative, Operation, dice_in
 from assistant.games.dice.notation import load
 from assistant.games.dice.throwing import natural
+from assistant.games.reply import Reply
 from assistant.wording import counted, joined, percent, sentences
 
 MOST_FACES_READ = 20
@@ -16,10 +17,11 @@ SIGNS = {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}
 SCALES = {"*2": "doubled", "/2": "halved"}
 
 
-def words(event: Event) -> str:
+def words(event: Event) -> str | Reply:
     match event:
         case m.Rolled():
-            return _whose(event) + _rolled(event)
+            text, brief = (_whose(event) + words for words in _rolled(event))
+            return Reply(text, brief=brief)
         case m.Reckoned(against=None):
             return f"{round(event.answer, 1):.10g} on average, on {in_words(event.dice)}."
         case m.Reckoned(against=Bounds() as goal):
@@ -59,25 +61,30 @@ def _whose(event: m.Rolled | m.Flipped) -> str:
     return f"{event.by}: " if event.by and not is_named else ""
 
 
-def _rolled(rolled: m.Rolled) -> str:
+def _rolled(rolled: m.Rolled) -> tuple[str, str]:
+    """With what was rolled, and without. One total always has it: no other answer would show a misheard die."""
     results = rolled.results
     tests = several.tests([load(result.dice) for result in results])
     totals = [_total(rolled, result, is_test, not all(tests)) for result, is_test in zip(results, tests)]
     if rolled.who:
         totals = [f"{total} for {who}" for total, who in zip(totals, rolled.who)]
         dice = f", on {in_words(results[0].dice)}" * (len({result.dice for result in results}) == 1)
-        return f"{joined(totals)}{dice}{_against(rolled.against)}."
+        return f"{joined(totals)}{dice}{_against(rolled.against)}.", f"{joined(totals)}."
     dice = "" if rolled.as_saved and results[1:] else in_words(_stored(rolled), each="each")
     used = f"on {', '.join(filter(None, [rolled.name, dice]))}{_against(rolled.against)}."
     naturals = [(at, face) for at, face in enumerate(map(natural, results)) if face in (1, 20)]
     if sum(tests) == 1:
         told = "".join(f"a natural {face}, " for at, face in naturals if face != results[at].total)
-        return f"{joined(totals)}, {told}{used}"
+        return (text := f"{joined(totals)}, {told}{used}"), text
     places = [
         [num2words(sum(tests[: at + 1]), ordinal=True) for at, its in naturals if its == face] for face in (20, 1)
     ]
-    told_after = (f"A natural {face} on the {joined(its)}." for face, its in zip((20, 1), places) if its)
-    return sentences(f"{joined(totals)}, {used}", *told_after)
+    told_after = [f"A natural {face} on the {joined(its)}." for face, its in zip((20, 1), places) if its]
+    text = sentences(f"{joined(totals)}, {used}", *told_after)
+    if (goal := rolled.against) and all(tests):
+        good = sum(result.total in goal for result in results)
+        totals = [f"{counted(good, *(['hit'] if rolled.attack else ['success', 'successes']))} out of {len(results)}"]
+    return text, sentences(f"{joined(totals)}{_against(goal)}.", *told_after) if results[1:] else text
 
 
 def asked(call: m.Roll) -> str:

@@ -25,6 +25,7 @@ class Sheet(Event):
     character: Character
     part: Literal["sheet", "player", "forms", "strengths", "interests"]
     changed: tuple[str, ...] = ()  # the forms whose dice have just been set
+    added: str = ""  # the best interest that has just been given
 
 
 class Listed(Event):

@@ -97,7 +97,7 @@ def words(event: e.Events) -> str | Reply:
         case e.Sheet(changed=[_, *_]):
             return _dice_set(event)
         case e.Sheet():
-            return _sheet(event)
+            return Reply(_sheet(event), brief=f"For {event.name}: {event.added}." if event.added else None)
         case e.Listed(what="cast"):
             return f"The cast: {joined(event.names)}." if event.names else "There is no cast yet."
         case e.Listed(what="tied"):
@@ -119,7 +119,8 @@ def words(event: e.Events) -> str | Reply:
         case e.Dated():
             return f"{'The next' if event.coming else 'This'} chapter: {event.when}."
         case e.Achieved():
-            return f"{event.who} has achieved a best interest{f': {event.interest}' * bool(event.interest)}."
+            achieved = f"{event.who} has achieved a best interest"
+            return Reply(f"{achieved}{f': {event.interest}' * bool(event.interest)}.", brief=f"{achieved}.")
         case e.Died():
             return f"{event.who} is dead{f', {event.how}' * bool(event.how)}."
         case e.Agreed():
@@ -150,7 +151,9 @@ def words(event: e.Events) -> str | Reply:
             return "A deal. The conflict is over." if event.by_deal else "The conflict is over."
         case e.Next():
             asks = event.conflict.challenger and not event.conflict.defeats
-            return Reply(who_acts(event.conflict), question=WHO_ANSWERS if asks else None)
+            defeats = event.conflict.defeats
+            brief = f"{defeats[0].winner}: exhaust, injure or deal?" if len(defeats) == 1 else None
+            return Reply(who_acts(event.conflict), question=WHO_ANSWERS if asks else None, brief=brief)
         case e.OddsGiven():
             return f"{event.who} wins {percent(event.chance)} of the time."
 
@@ -221,14 +224,16 @@ def who_acts(conflict: Conflict) -> str:
     ]
 
 
-def _rolled(roll: e.Rolled) -> str:
+def _rolled(roll: e.Rolled) -> str | Reply:
     each = [f"{name} {total}" for name, total in roll.totals.items()]
-    if roll.against:
-        return f"{', '.join(each)}, against {roll.against}."
     who, total = next(iter(roll.totals.items()))
+    if roll.against:
+        brief = None if each[1:] else f"{total} against {roll.against}."
+        return Reply(f"{', '.join(each)}, against {roll.against}.", brief=brief)
     if not each[1:]:
         return f"{who} challenges with {total}."
-    return f"{who} leads round {roll.round} with {total}: {', '.join(each[1:])}."
+    lead = f"{who} leads round {roll.round} with {total}"
+    return Reply(f"{lead}: {', '.join(each[1:])}.", brief=f"{lead}.")
 
 
 def _advantages(conflict: Conflict) -> str:
@@ -275,12 +280,12 @@ def _forms(forms: Forms) -> str:
     return ", ".join(f"{form} {_dice(dice)}" for form, dice in forms.items())
 
 
-def _dice_set(event: e.Sheet) -> str:
+def _dice_set(event: e.Sheet) -> str | Reply:
     """A whole array is slow to say, and has been checked, so its two ends will do."""
     forms = event.character.forms
     changed = {form: forms[form] for form in event.changed}
     if sum(map(len, changed.values())) <= MOST_DICE_SAID or len(forms) < len(event.character.form_names):
-        return f"{event.name}: {_forms(changed)}."
+        return Reply(f"{event.name}: {_forms(changed)}.", brief=f"{event.name} has dice for {joined(changed)}.")
     best, *_, worst = sorted(forms, key=forms.__getitem__, reverse=True)
     return f"{event.name} has dice: best {best}, worst {worst}."
 

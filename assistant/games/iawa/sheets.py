@@ -54,7 +54,8 @@ def apply(state: State, call: c.Sheets) -> e.Outcome:
             interests = (*state.characters[call.who].interests, call.text)
             if len(interests) > MOST_INTERESTS:
                 raise Illegal("sheet_is_full", who=call.who, most=MOST_INTERESTS)
-            return _changed(state, call.who, "interests", interests=interests)
+            state, [sheet] = _changed(state, call.who, "interests", interests=interests)
+            return state, [sheet.but(added=call.text)]
         case c.ClearInterests():
             if not state.characters[call.who].interests:
                 raise Illegal("no_interests", who=call.who)

@@ -67,7 +67,8 @@ def words(event: e.Events) -> str | Reply:
             return f"{event.hero}'s threshold rises to {event.threshold}, with {event.mojo} Mojo."
         case e.MojoChanged():
             verb = {"kept": "keeps", "lost": "drops to", "awarded": "has", "faded": "fades to"}[event.why]
-            return f"{event.hero} {verb} {event.mojo} Mojo."
+            brief = {"kept": "Mojo kept.", "lost": f"Down to {event.mojo}."}.get(event.why)
+            return Reply(f"{event.hero} {verb} {event.mojo} Mojo.", brief=brief)
         case e.TimePassed():
             return f"{counted(event.hours, 'hour')} later."
         case e.OddsGiven():
@@ -120,15 +121,17 @@ def view(state: State) -> dict[str, Any]:
     }
 
 
-def _rolled(roll: e.Rolled) -> str:
+def _rolled(roll: e.Rolled) -> Reply:
     task, count = roll.task, counted(roll.successes, "success", "successes")
     if task.needs is None:
-        result = f"{task.hero} gets {count}" if task.hero else count
-    elif roll.successes >= task.needs:
-        result = f"{task.hero or 'That'} makes it: {count}"
+        result = brief = f"{task.hero} gets {count}" if task.hero else count
     else:
-        result = f"{task.hero or 'That'} falls short: {count} of {task.needs}"
-    return f"{result}{f' with Divine Favor times {task.favor}' * bool(task.favor)}, on {_pool(roll)}."
+        made = roll.successes >= task.needs
+        verdict = f"{task.hero or 'That'} {'makes it' if made else 'falls short'}"
+        result = f"{verdict}: {count}{f' of {task.needs}' * (not made)}"
+        brief = f"{verdict}: {roll.successes} of {task.needs}"
+    favor = f" with Divine Favor times {task.favor}" * bool(task.favor)
+    return Reply(f"{result}{favor}, on {_pool(roll)}.", brief=f"{brief} at {' with '.join(_terms(task))}.")
 
 
 def _hero_s_pool(event: e.Declared | e.DiceCounted) -> str:
