@@ -311,7 +311,7 @@ def test_any_notation_is_refused_or_rolls_and_reads_back_the_same(written):
         formula = notation.parse(written)
         assert notation.load(str(formula)) == formula
         rolled = Rolled(results=(throwing.roll(formula, Chance(0)),))
-        said = spelled(replies.in_words(str(formula)) + " " + replies.words(rolled))
+        said = spelled(replies.in_words(str(formula)) + " " + replies.words(rolled).text)
         assert not any(letter.isdigit() for letter in said)
 
 

@@ -261,7 +261,7 @@ def test_real20_is_rolled_from_a_sheet(room):
     room.press(cleo, "Wits 2")
     expect(cleo.locator("#note")).to_have_text("Milo's roll is still waiting.")
     room.tap(ben, "Running 1", "four dice")
-    room.tap(gia, "Normal", "Milo makes it: four successes with Divine Favor times two, on four dice, normal, one Mojo")
+    room.tap(gia, "Normal", "Milo makes it: four successes by Divine Favor at normal with one Mojo")
     assert table["task.needs"] == 3
     expect(screen.locator(".die.gold.dropped")).to_have_text("5")
     expect(screen.locator(".pool .tag")).to_have_text("2 × 2")
