@@ -13,6 +13,7 @@ from assistant.reader.network import BEGINS_PIECE, RETRACTED
 from assistant.reader.senses import TABLE, Sense, every_sense, kinds_of_name, sentences
 from assistant.table.intents import ANSWER, CONVERSATION, CORRECT, NO, YES
 from training.reader import roughen
+from training.reader.mishear import misheard
 from training.reader.roughen import Said
 
 # The shares of all sentences.
@@ -74,7 +75,7 @@ class Examples:
         said = [self._as_known(word, game, word.text in forgotten, rng) for word in roughen.padded(said, rng)]
         is_asked = rng.random() < ASKED or bool(sense and sense.intent in (YES, NO, ANSWER))
         rivals = [rival for rival in self._heard[game] if is_asked or rival.intent not in (YES, NO, ANSWER)]
-        return Drawn(roughen.misheard(said, rng), sense, rivals)
+        return Drawn(misheard(said, rng), sense, rivals)
 
     def _as_known(self, word: Said, game: str, is_forgotten: bool, rng: Random) -> Said:
         kinds = frozenset() if is_forgotten else word.kinds

@@ -1,6 +1,5 @@
-"""What people and recognisers do to a clean sentence: padding, slips, joins, and lost spelling."""
+"""What people do to a clean sentence: padding, story, slips of the tongue, and two things in one breath."""
 
-import re
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -21,16 +20,6 @@ DENIALS = """don't|do not|please don't|let's not|no need to|we shouldn't|you don
 |nobody said|it's not true that|I never said|whatever you do, don't"""
 SUPPOSINGS = "if|what if|suppose|imagine|unless|I wonder if|I wonder whether|what if I said|maybe later|last week"
 STRAYS = "not|not|not|plus|minus|times|percent|over"
-SLIPS = [
-    pair.split(">")
-    for pair in """ph>f c>k k>c s>z z>s t>d d>t p>b b>p m>n n>m v>b f>v g>k a>e e>a e>i i>e i>y y>ie o>a u>o o>u a>o
-    ee>ea ou>ow er>a ll>l l>ll th>t r>w s> ed> ing>in h> $>s $>e $>ed""".split()
-]
-HOMOPHONES = [
-    pair.split(">")
-    for pair in """roll>role rolls>roles rolls>rose roll>rule roll>row 4>for 2>to 2>too 8>ate 1>won d>the d>de d>dee
-    the>a a>the and>in in>and 's>is is>'s to>2 for>4 die>dye dice>die's an>and his>is our>are their>there""".split()
-]
 
 
 @dataclass(frozen=True)
@@ -162,28 +151,3 @@ def unmeant(said: list[Said], rng: Random) -> list[Said]:
     if verbs and rng.random() < 0.5:
         return [*said[: verbs[0] + 1], Said("not"), *said[verbs[0] + 1 :]]
     return [*plain(one_of(DENIALS if rng.random() < 0.6 else SUPPOSINGS, rng)), *said]
-
-
-def misheard(said: list[Said], rng: Random) -> list[Said]:
-    """As a recogniser or a hasty typist leaves it."""
-    rate, unpunctuated = rng.choice([0, 0, 0.04, 0.1]), rng.choice([0, 0, 0, 0.4, 1])
-    is_lower = rng.random() < 0.25
-    heard = []
-    for word in said:
-        text, after, kinds = word.text, word.after, word.kinds
-        if rng.random() < rate and not word.marks - {BEGINS_PIECE}:
-            if not word.tag and len(said) > 5 and len(text) <= 3 and text.isalpha() and after == " " and text != "not":
-                continue
-            text, kinds = _slipped(text, rng) if after else text, frozenset()
-        if rng.random() < unpunctuated and after.strip():
-            after = " "
-        heard.append(replace(word, text=text.lower() if is_lower else text, after=after, kinds=kinds))
-    if heard and heard[-1].after == " " and rng.random() < 0.5:
-        heard[-1] = replace(heard[-1], after=rng.choice("....!"))
-    return heard or said
-
-
-def _slipped(text: str, rng: Random) -> str:
-    same = [new for old, new in HOMOPHONES if old == text.lower()]
-    slips = [re.sub(f"(?<=.){old}", new, text, count=1) for old, new in SLIPS if text.isalpha() and len(text) > 3]
-    return rng.choice(same or [slip for slip in slips if slip != text] or [text])
