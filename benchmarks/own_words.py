@@ -15,6 +15,7 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from unittest import mock
 
 import numpy as np
 
@@ -33,6 +34,7 @@ from benchmarks.corpus import Corpus
 SIGNAL_TO_NOISE = 15
 
 
+@mock.patch("time.time", lambda: 0.0)  # so that two timers which were set alike end alike
 def played(line: dict, say: Callable[[Session], object]) -> tuple[str, str, str]:
     """The table before and after, and what was answered."""
     given = dict(zip(line["options"][::2], line["options"][1::2]))

@@ -49,10 +49,16 @@ class Sentence:
         self._reading = self._reader.read(text, vocabulary.names_in(self.said), senses)
 
     def around_retraction(self) -> tuple[str, str] | None:
-        """What comes before and after "Ben, no wait," in "tag Ben, no wait, Cleo". None if nothing was taken back."""
+        """What comes before and after "Ben, no wait," in "tag Ben, no wait, Cleo". None if nothing was taken back.
+
+        Only a contrast may end a sentence: "tag Cleo, not Ben".
+        """
         marked = [at for at, chance in enumerate(self._reading.marks[:, RETRACTED]) if chance > MARKED]
-        if len(marked) < 2 or marked[-1] + 1 == len(self.said):
+        if len(marked) < 2:
             return None
+        if marked[-1] + 1 == len(self.said):
+            is_contrast = marked[0] and self.said[marked[0]].text == "not"
+            return (self.text[: self.said[marked[0]].start].rstrip(", "), "") if is_contrast else None
         return self.text[: self.said[marked[0]].start], self.text[self.said[marked[-1] + 1].start :]
 
     def first_and_rest(self, match: Match | None) -> tuple[float, str, str]:

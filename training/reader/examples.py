@@ -17,7 +17,7 @@ from training.reader.mishear import misheard
 from training.reader.roughen import Said
 
 # The shares of all sentences.
-TALK, JOINED, AMENDED, RESTARTED, UNMEANT, STRAY, SELF_CORRECTED, STORY = 0.06, 0.13, 0.04, 0.01, 0.04, 0.08, 0.06, 0.2
+TALK, JOINED, AMENDED, RESTARTED, UNMEANT, STRAY, SELF_CORRECTED, STORY = 0.05, 0.13, 0.04, 0.01, 0.04, 0.08, 0.09, 0.15
 UNKNOWN_NAME = 0.1  # of names: the table has not been told it, or it was misheard
 ODD_NAME = 0.2  # of new names and skills: any word at all, so that only its place shows what it is
 ASKED = 0.3  # of sentences: a question is open, so they compete with its answers
@@ -112,7 +112,8 @@ class Examples:
                 said = (roughen.with_stray if rng.random() < 0.8 else roughen.wavering)(said, rng)
                 return said, None if any(word.text == "not" for word in said) else sense
             case 5:
-                return roughen.self_corrected(said, self._sentence(sense, at, rng), rng), sense
+                mend = roughen.self_corrected if rng.random() < 0.8 else roughen.contrasted
+                return mend(said, self._sentence(sense, at, rng), rng), sense
             case 6:
                 story = self._story(game, rng)
                 if any(piece.kind == "story" for piece in sense.intent.pieces.values()):  # it may well be that piece

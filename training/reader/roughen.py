@@ -101,25 +101,39 @@ def joined(first: list[Said], second: list[Said], rng: Random, joins: str = JOIN
     return whole
 
 
-def self_corrected(said: list[Said], other: list[Said], rng: Random) -> list[Said]:
-    """A piece, and up to three words before it, first come out wrong. The wrong one is borrowed from `other`."""
-    slips = [
+def _slips(said: list[Said], other: list[Said]) -> list[tuple[int, Said]]:
+    """Where a piece begins, and a wrong word for it that is borrowed from `other`."""
+    return [
         (at, wrong)
         for at, word in enumerate(said)
         for wrong in other
         if BEGINS_PIECE in word.marks & wrong.marks and word.tag == wrong.tag and word.text != wrong.text
         if not word.is_free or word.text.istitle()
     ]
-    if not slips:
+
+
+def _retracted(said: list[Said]) -> list[Said]:
+    return [replace(word, tag=None, marks=frozenset([RETRACTED])) for word in said]
+
+
+def contrasted(said: list[Said], other: list[Said], rng: Random) -> list[Said]:
+    """A number or a name, and at the end what it is not: "give Ana five, not six"."""
+    slips = [(at, wrong) for at, wrong in _slips(said, other) if wrong.text.isdecimal() or wrong.text.istitle()]
+    if not slips or said[-1].is_free or said[-1].after.startswith("?"):
+        return said
+    at, wrong = slips[-1] if rng.random() < 0.6 else rng.choice(slips)
+    lead = [word for word in said[max(0, at - 1) : at] if word.text == "d" or (not word.tag and rng.random() < 0.3)]
+    return followed(said, ",", _retracted([Said("not"), *lead, replace(wrong, after=" ")]))
+
+
+def self_corrected(said: list[Said], other: list[Said], rng: Random) -> list[Said]:
+    """A piece, and up to three words before it, first come out wrong."""
+    if not (slips := _slips(said, other)):
         return said
     at, wrong = rng.choice(slips)
     start = max((gap for gap in gaps(said) if gap <= at - rng.choice([0, 0, 0, 1, 2, 3])), default=0)
     retracted = followed([*said[start:at], wrong], f", {one_of(EDITS, rng)}")
-    return [
-        *said[:start],
-        *(replace(word, tag=None, marks=frozenset([RETRACTED])) for word in retracted),
-        *said[start:],
-    ]
+    return [*said[:start], *_retracted(retracted), *said[start:]]
 
 
 def with_stray(said: list[Said], rng: Random) -> list[Said]:
