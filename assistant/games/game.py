@@ -61,6 +61,7 @@ class Language(Generic[S]):
     example_names: Mapping[str, str] = field(default_factory=lambda: {"Ben": "player"})
     questions: Mapping[str, Ask] = field(default_factory=dict)  # for each reason that a call is Missing a piece
     jargon: Sequence[str] = ()  # its words that a recogniser would not expect
+    samples: Sequence[str] = ()  # a few calls with its terms in them, as a recogniser should write them
     # For a word that is not said as it is spelt, spellings that are. The voice uses the first.
     respellings: Mapping[str, Sequence[str]] = field(default_factory=dict)
     shouts: tuple[Phrase, ...] = ()  # those of its phrases that are called out over a narrator

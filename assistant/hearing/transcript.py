@@ -5,7 +5,6 @@ from difflib import SequenceMatcher
 from random import Random
 
 from assistant.hearing import evidence, tuning
-from assistant.hearing.automaton import Automaton
 from assistant.hearing.recogniser import Candidate, WakeShown
 from assistant.hearing.search import FREE, Reading, sounds_of
 from assistant.hearing.spotting import Spotted, numbers
@@ -18,16 +17,18 @@ ALIKE = 0.8  # and to be only another spelling of it
 WAKE_WITHIN, MOST_HINTED = 4, 20  # words
 
 
-def hint(automaton: Automaton) -> str:
+def hint(reading: Reading) -> str:
     """What the decoder is told came before: the games' words and the names, or the answers to the open question."""
-    vocabulary, start = automaton.vocabulary, automaton.start
+    vocabulary, start = reading.state.automaton.vocabulary, reading.state.automaton.start
     names = dict.fromkeys(name for ways in vocabulary.names.values() for name in ways.values() if not name.islower())
     likely = sorted(word for word, (cost, _) in start.words.items() if vocabulary.replies and not cost)
     answers = [word.capitalize() for word in likely if start.after(word).is_reply]
     Random(0).shuffle(answers)  # or it would go on counting
-    if answers:
-        return ". ".join([*names, *answers][-MOST_HINTED:]) + "."
-    return ", ".join([*vocabulary.jargon, *[*names][:MOST_HINTED]]) + "."
+    listed = ", ".join([*vocabulary.jargon, *[*names][:MOST_HINTED]]) + "."
+    # Shown calls, the decoder writes the wake phrase even for "Hey Tabitha", so the phonemes must have had it.
+    if reading.wake and reading.wake.merit >= tuning.CLEAR_WAKE:
+        return " ".join([listed, *(f"{vocabulary.wake.capitalize()}, {call}" for call in vocabulary.samples)])
+    return ". ".join([*names, *answers][-MOST_HINTED:]) + "." if answers else listed
 
 
 def with_wake(transcript: str, wake: str) -> tuple[str, WakeShown]:
@@ -56,9 +57,9 @@ def other_fit(call: Spotted, transcript: str, candidates: tuple[Candidate, ...])
     if reading.words == (FREE,) and sounds_of(best.text) != sounds_of(transcript):
         return reading.fit - tuning.RIVAL_LEAD
     if FREE in reading.words:  # a number that only the decoder has heard must fit better than mere free text does
-        numbers = set(filter(str.isdecimal, words.plain(transcript)))
+        written = set(filter(str.isdecimal, words.plain(transcript)))
         is_dice = any(map(str.isdecimal, reading.words))
-        return reading.fit if is_dice and not numbers.issubset(reading.words) else -math.inf
+        return reading.fit if is_dice and not written.issubset(reading.words) else -math.inf
     # A transcript that fits far worse has followed another voice, and leaves the judge's doubt as it was.
     is_astray = candidates[-1].text == transcript and candidates[-1].fit < best.fit - tuning.ASTRAY
     return best.fit + math.log((1 - call.worded) / call.worded) if is_astray else -math.inf

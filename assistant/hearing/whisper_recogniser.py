@@ -15,7 +15,7 @@ from assistant.hearing.phoneme_model import STEP, PhonemeModel, Scores
 from assistant.hearing.phonemes import BLANK, SHOUTS, SYMBOLS
 from assistant.hearing.recogniser import Heard
 from assistant.hearing.respelling import respelt
-from assistant.hearing.search import FREE
+from assistant.hearing.search import FREE, Reading
 from assistant.hearing.speech_detector import FRAME, FRAME_SECONDS, SpeechDetector
 from assistant.hearing.spotting import Spotted
 from assistant.hearing.stretch import Stretch
@@ -148,7 +148,7 @@ class WhisperRecogniser:
             return None
 
         reading, over = call.readings[0], self._over(call)
-        start, end = self._seconds(reading.start), self._seconds(reading.end)
+        start = self._seconds(reading.start)
         if now >= over and not (call.growing and now - start < LONGEST - 2 * tuning.STRIDE):
             if call.kind == "wake" and spotting.is_over_talk(reading, window) and call.known < tuning.WORDED:
                 looks = [(call, window), *self._second_looks(reading.start, automaton)]
@@ -166,7 +166,7 @@ class WhisperRecogniser:
             if now < self.last_speech + tuning.EARLY_TRANSCRIPT:
                 self._due = min(self._due, self.last_speech + tuning.EARLY_TRANSCRIPT)
             elif not call.growing:
-                self._transcribed(start, end, vocabulary)
+                self._transcribed(reading)
                 if FREE not in reading.words:
                     return self._offer(call, checked=self._heard(call, window, vocabulary))
         return self._offer(call) if quiet else None
@@ -212,7 +212,7 @@ class WhisperRecogniser:
         """None if a transcript shows that it was only talk."""
         heard, reading, chance = self._as_read(call), call.readings[0], call.chance
         stretch = Stretch(window.sounds[max(0, reading.start - 1) : reading.end + 1], vocabulary)
-        text = respelt(self._transcribed(heard.start, heard.end, vocabulary), stretch) if call.wants_transcript else ""
+        text = respelt(self._transcribed(reading), stretch) if call.wants_transcript else ""
         if chance < tuning.BEYOND_DOUBT:
             chance = judge.checked(call.kind, chance, evidence.of_transcript(spotting.expected(reading), text))
         if chance < tuning.LIKELY:
@@ -230,12 +230,12 @@ class WhisperRecogniser:
         candidates = transcript.weighed(call.readings, text, stretch, bonus)
         return replace(heard, candidates=candidates, wake=wake, other_fit=transcript.other_fit(call, text, candidates))
 
-    def _transcribed(self, start: float, end: float, vocabulary: Vocabulary) -> str:
+    def _transcribed(self, reading: Reading) -> str:
         """The last transcript serves again if a later look has only nudged the call's ends."""
+        start, end = self._seconds(reading.start), self._seconds(reading.end)
         if max(abs(self._transcript[0] - start), abs(self._transcript[1] - end)) > tuning.SAME_END * STEP:
             samples = self._samples(max(0, start - tuning.RIGHT_CONTEXT), min(self._now, end + tuning.RIGHT_CONTEXT))
-            hint = transcript.hint(self._automaton(vocabulary))
-            self._transcript = start, end, self._whisper.transcribe(samples, hint)
+            self._transcript = start, end, self._whisper.transcribe(samples, transcript.hint(reading))
         return self._transcript[2]
 
     def _seconds(self, row: float) -> float:

@@ -55,6 +55,7 @@ class Vocabulary:
     games: tuple[str, ...] = ()  # that are running
     intents: tuple[Intent, ...] = ()  # what may be said in other words
     jargon: tuple[str, ...] = ()  # the games' own words, for a recogniser to expect
+    samples: tuple[str, ...] = ()  # and calls that use them
     replies: tuple[Phrase, ...] = ()  # those of the phrases that answer an open question
     awaited: tuple[Intent, ...] = ()  # those of the intents that need no wake phrase just now
     sounds: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # the phonemes that were heard for a name

@@ -34,7 +34,8 @@ class WithoutRules(Referee):
         known |= {kind: seated for name, kind in language.example_names.items() if name.istitle()}
         phrases = (*dict.fromkeys([*own, *GAMES["dice"].language.phrases]), *PHRASES)
         intents = (*GAMES[game].language.intents, *GAMES["dice"].language.intents, *INTENTS)
-        self._every_call = Vocabulary(phrases, known, wake, False, (game, "dice"), intents, vocabulary.jargon([game]))
+        hints = vocabulary.jargon([game]), vocabulary.samples([game])
+        self._every_call = Vocabulary(phrases, known, wake, False, (game, "dice"), intents, *hints)
 
     def vocabulary_of(self, state: TableState) -> Vocabulary:
         return self._every_call

@@ -28,9 +28,14 @@ def of(state: TableState, wake: str) -> Vocabulary:
         games=tuple(state.running),
         intents=(*(intent for intent, _ in intents), *entrances, *INTENTS),
         jargon=jargon(state.running),
+        samples=samples(state.running),
         sounds=sayings.sounds(state),
         awaited=tuple(intent for intent, its in intents if intent.unaddressed(its)),
     )
+
+
+def samples(games: Iterable[str]) -> tuple[str, ...]:
+    return tuple(call for name in games for call in GAMES[name].language.samples)
 
 
 def jargon(games: Iterable[str]) -> tuple[str, ...]:

@@ -37,9 +37,7 @@ class Example:
     def agreement(self) -> Evidence:
         """It takes a transcript, so only doubtful examples are asked for it."""
         start, end = self.reading.start * STEP - tuning.RIGHT_CONTEXT, self.reading.end * STEP + tuning.RIGHT_CONTEXT
-        text = self.whisper.transcribe(
-            self.scene.sound[round(start * RATE) : round(end * RATE)], hint(self.reading.state.automaton)
-        )
+        text = self.whisper.transcribe(self.scene.sound[round(start * RATE) : round(end * RATE)], hint(self.reading))
         return evidence.of_transcript(spotting.expected(self.reading), text)
 
 

@@ -32,6 +32,7 @@ GAME: Game[State] = Game(
         example_names={"Ben": "player", "Cleo": "player"},
         questions=phrases.QUESTIONS,
         jargon=("shtick", "bogus", "duel"),
+        samples=("who can be tagged, and who is sidelined?", "the Director calls that lame, so tag out."),
         respellings={"shtick": ("schtick", "stick")},
         shouts=vote_phrases.VOTES,
         manners=Shouts,

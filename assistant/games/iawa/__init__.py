@@ -40,6 +40,7 @@ GAME: Game[State] = Game(
         example_names={"Oru": "character", "Sabet": "character", "Ben": "player"},
         questions=phrases.QUESTIONS,
         jargon=("covertly", "the We Owe list", "oracle"),
+        samples=("who's injured or exhausted in this conflict?", "add her to the cast, and roll for the round."),
         entrances=opening_phrases.ENTRANCES,
         entrance_names=drawing.names,
     ),

@@ -20,6 +20,7 @@ GAME: Game[State] = Game(
         example_names={"Atalanta": "hero", "Ben": "player"},
         questions=phrases.QUESTIONS,
         jargon=("Mojo", "prowess", "wits", "renown"),
+        samples=("she rolls 7 dice, unfavorable, and needs 2 successes.", "what's the threshold at difficulty 10?"),
     ),
     replies=Replies(
         status=replies.status,
