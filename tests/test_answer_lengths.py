@@ -11,7 +11,7 @@ def test_what_was_used_is_said_only_while_there_is_time():
     plain = table.type("Hector rolls prowess, normal, needs 1")
     assert plain.say == "Hector makes it: one success, on three dice, normal."
     eventful = table.type("Hector rolls prowess, unfavorable, needs 3, risking 1 mojo")
-    assert eventful.say == "Hector falls short: zero of three at unfavorable with one Mojo. A pair. Down to one."
+    assert eventful.say == "Hector fails: zero of three at unfavorable with one Mojo. A pair. Down to one."
 
 
 def test_many_attacks_give_the_count_of_hits():

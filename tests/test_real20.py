@@ -59,7 +59,7 @@ def test_a_roll_in_pieces_with_its_odds():
     assert "percent for three or more, obscene" in table.ask("what are my odds at obscene?").say
     assert table["successes"] is None
     said = table.type("Unfavorable, risking one mojo").say
-    assert said.startswith("Milo falls short: two of three at unfavorable with one Mojo. A pair. Down to one.")
+    assert said.startswith("Milo fails: two of three at unfavorable with one Mojo. A pair. Down to one.")
 
 
 def test_roll_it_means_normal_and_never_mind_drops_the_pool():

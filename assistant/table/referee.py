@@ -22,10 +22,11 @@ from assistant.table.log import Log, Part
 from assistant.table.rules import Step
 from assistant.table.sayings import Sounds
 from assistant.table.state import TableState
-from assistant.wording import LONGEST_ANSWER, cut_short, first_sentences, joined, seconds_to_say, sentences
+from assistant.wording import cut_short, first_sentences, joined, sentences
 
 RECENT = 100  # calls
 REMINDER = 55  # characters of an answer that are said again when it is undone
+REMINDER_SECONDS = 4  # if its first sentence is longer
 
 
 @dataclass(frozen=True)
@@ -178,7 +179,7 @@ class Referee:
         said = self.log.undo(call) if undoing else self.log.redo(call)
         if said is None:
             raise Illegal("nothing_to_undo" if undoing else "nothing_to_redo")
-        reminder = cut_short(first_sentences(said, REMINDER), LONGEST_ANSWER - seconds_to_say("Taken back:"))
+        reminder = cut_short(first_sentences(said, REMINDER), REMINDER_SECONDS)
         return Step(self.state, call, Reply(f"{'Taken back' if undoing else 'Put back'}: {reminder}"))
 
 

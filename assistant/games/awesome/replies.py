@@ -100,7 +100,8 @@ def words(event: e.Events) -> str | Reply:
         case e.Rolled():
             return _rolled(event)
         case e.Turn(free_action="victory"):
-            return Reply(f"{event.who} wins the duel, and has one free action.", is_verdict=True)
+            wins = f"{event.who} wins the duel"
+            return Reply(f"{wins}, and has one free action.", is_verdict=True, brief=f"{wins} and a free action.")
         case e.Turn(free_action="comeback"):
             return f"{event.who}'s turn, with a free action to come back."
         case e.Turn():

@@ -129,7 +129,7 @@ def _rolled(roll: e.Rolled) -> Reply:
         made = roll.successes >= task.needs
         verdict = f"{task.hero or 'That'} {'makes it' if made else 'falls short'}"
         result = f"{verdict}: {count}{f' of {task.needs}' * (not made)}"
-        brief = result if made else f"{verdict}: {roll.successes} of {task.needs}"
+        brief = result if made else f"{task.hero or 'That'} fails: {roll.successes} of {task.needs}"
     brief += " by Divine Favor" * bool(task.favor)
     favor = f" with Divine Favor times {task.favor}" * bool(task.favor)
     return Reply(f"{result}{favor}, on {_pool(roll)}.", brief=f"{brief} at {' with '.join(_terms(task))}.")
