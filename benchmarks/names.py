@@ -3,7 +3,9 @@
 python -m benchmarks.names CORPUS KOKORO_VOICES [--set tuning] [--only tags | set-up] [--verbose]
 
 tags: five typed names are seated, and each is tagged. Then each says "I'm ..." in a roll call, and is tagged again.
-set-up: a call is right if the table is then as it would be had the call been typed.
+      One of the five is also spoken to ("Thanks, Ana"), which is right if it gets no answer.
+set-up: a call is right if the table is then as it would be had the call been typed. It "sounds right" if only
+      a spelling differs, as Sara does from Sarah.
 """
 
 import argparse
@@ -19,6 +21,7 @@ import numpy as np
 from assistant import paths
 from assistant.chance import Chance
 from assistant.config import Hearing
+from assistant.hearing.name_sounds import of_name
 from assistant.hearing.phonemes import ipa
 from assistant.phrases import words
 from assistant.session import listening
@@ -33,6 +36,7 @@ from training.trim import trimmed
 
 UNHEARD = "af_alloy af_jessica af_nova am_eric am_onyx am_santa bf_lily bm_fable".split()
 HERE, SIGNAL_TO_NOISE, SEATS = Path(__file__).parent, 15, 5
+GREETINGS = ["Thanks", "Hey", "Ask", "Thank", "Bad", "And", "That's", "Okay", "Take", "Back to"]
 Say = Callable[[Session, str, int], None]  # text, and the number of the voice
 kokoro = cache(Kokoro)
 
@@ -62,6 +66,15 @@ def tags(chosen: str, say: Say) -> Iterator[tuple[str, str, str]]:
         group = dict(names[first::step])
         session = seated("awesome", "Gia", "Bob", *group)
         session.typed("Next player")
+        name, sounds = [*group.items()][first % SEATS]
+        session.watchers.append((answers := []).append)
+        say(session, text := f"{GREETINGS[first % len(GREETINGS)]} {name} /{sounds}/", first)
+        yield (
+            "a name in talk",
+            "wrong" if any(answer.call for answer in answers) else "asked" if answers else "right",
+            text,
+        )
+        session.typed("Hey table, never mind" if session.referee.view()["turn"] == "Bob" else "Hey table, undo")
         for row in ("typed", "after the round"):
             for voice, (name, sounds) in enumerate(group.items(), first) if row != "typed" else ():
                 session.typed("Hey table, go round the table")
@@ -80,6 +93,10 @@ def tags(chosen: str, say: Say) -> Iterator[tuple[str, str, str]]:
                 session.typed("Hey table, never mind" if turn == "Bob" else "Hey table, undo")
 
 
+def sounds_alike(word: str, other: str) -> bool:
+    return word == other or not {*of_name(word)}.isdisjoint(of_name(other))
+
+
 def set_up(chosen: str, say: Say) -> Iterator[tuple[str, str, str]]:
     def outcome(session: Session) -> tuple[str, ...]:
         return words.plain(f"{session.referee.view()} {session.typed('Hey table, read the notes').say}")
@@ -91,7 +108,11 @@ def set_up(chosen: str, say: Say) -> Iterator[tuple[str, str, str]]:
         heard.watchers.append((answers := []).append)
         say(heard, f"Hey table, {text}", voice)
         said, got = " ".join(answer.say for answer in answers), outcome(heard)
-        result = "missed" if got == outcome(idle) else "right" if got == outcome(typed) else "wrong"
+        wanted = outcome(typed)
+        is_alike = len(got) == len(wanted) and all(sounds_alike(*pair) for pair in zip(got, wanted))
+        result = (
+            "missed" if got == outcome(idle) else "right" if got == wanted else "sounds right" if is_alike else "wrong"
+        )
         yield "set-up", result, f"{text} -> {said[:80]}"
 
 

@@ -9,7 +9,7 @@ from harness import Table
 
 from assistant.chance import Chance
 from assistant.config import Hearing
-from assistant.hearing import name_sounds
+from assistant.hearing import name_sounds, spotting
 from assistant.hearing.phonemes import SYMBOLS, numbered
 from assistant.hearing.respelling import respelt
 from assistant.hearing.stretch import Stretch
@@ -85,6 +85,24 @@ def test_a_spoken_name_keeps_its_sound_whatever_becomes_of_its_spelling():
     assert session.referee.state.sayings["Quux"][0].sounds
     say(session, "Tag Veronica.", 1)
     assert session.referee.view()["turn"] == "Quux"
+
+
+def test_a_name_that_was_just_heard_is_mended_without_the_wake_phrase():
+    session = at_a_table("dice", ("Ana", "Ben"))
+    say(session, "Hey table, Veronica joins.")
+    session.typed("No, it's Monica")
+    assert session.referee.state.roster.names() == ("Ana", "Ben", "Monica")
+    assert session.referee.state.sayings["Monica"][0].sounds
+
+
+@pytest.mark.parametrize(("spoken", "turn"), [("Tag Oscar.", "Oscar"), ("Thanks, Oscar.", "Ben"), ("Tag Lucy.", "Ben")])
+def test_a_lone_tag_is_found_even_if_the_search_reads_nothing(spoken, turn, monkeypatch):
+    monkeypatch.setattr(spotting, "searched", lambda *_: [])
+    session = at_a_table("awesome", ("Ana", "Ben", "Oscar", "Priya"))
+    session.typed("Next player")
+    say(session, spoken, 1)
+    assert session.referee.view()["turn"] == turn
+    assert not session.dialogue.vocabulary().replies
 
 
 @pytest.mark.parametrize(

@@ -112,6 +112,20 @@ def test_a_round_takes_names_and_corrections_and_reads_the_seating_back_once():
     assert not table.hear("I'm Dev.", after=9)
 
 
+def test_a_round_takes_other_ways_to_give_a_name_mend_one_and_end():
+    table = Table()
+    table.ask("let's play Awesome")
+    table.type("I'm Ana", "Call me Xiao", "I'm Def", "Not Def, Dev", "We're all here")
+    assert (table.referee.state.game, table["players"]) == ("awesome", ["Ana", "Xiao", "Dev"])
+
+
+def test_there_are_no_voices_to_forget():
+    table = Table("dice", "Ana Ben")
+    before = table.referee.state
+    assert "no voice prints" in table.ask("forget our voices").say
+    assert table.referee.state == before
+
+
 def test_a_roll_call_learns_how_a_typed_name_is_transcribed():
     table = Table("awesome", "Ana Siobhán Ben")
     assert table.ask("let's go round the table").say.endswith("Ana?")

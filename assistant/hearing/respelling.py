@@ -42,16 +42,21 @@ def _best(text: str, span: range, entries: list[Entry], stretch: Stretch) -> tup
     """How much likelier the best of the entries is than these words, and the text with it in their place."""
     said, expected = words.split(text), stretch.expected(text)
     before, written, after = expected[: span.start], sum(expected[span.start : span.stop], ()), expected[span.stop :]
-    likest = process.extract(
-        written,
-        [way for _, way, _ in entries],
-        scorer=Levenshtein.normalized_similarity,
-        limit=tuning.RESPELLINGS,
-        score_cutoff=tuning.WORTH_RESPELLING,
-    )
+    heard = sum(stretch.aligned(expected)[span.start : span.stop], ())
+    likest = {
+        index
+        for sounds in (written, heard)
+        for _, _, index in process.extract(
+            sounds,
+            [way for _, way, _ in entries],
+            scorer=Levenshtein.normalized_similarity,
+            limit=tuning.RESPELLINGS // 2,
+            score_cutoff=tuning.WORTH_RESPELLING,
+        )
+    }
     odds = (
         (stretch.fit([*before, way, *after]) + prior - tuning.RESPELT_SOUND * Levenshtein.distance(way, written), word)
-        for word, way, prior in (entries[index] for _, _, index in likest)
+        for word, way, prior in (entries[index] for index in likest)
     )
     best, word = max(odds, default=(-math.inf, ""))
     return best - stretch.fit(expected), text[: said[span.start].start] + word + text[said[span[-1]].end :]

@@ -20,7 +20,7 @@ from assistant.phrases.vocabulary import Vocabulary
 class Stretch:
     def __init__(self, scores: Scores, vocabulary: Vocabulary) -> None:
         self.vocabulary, self._odds = vocabulary, odds_of(scores)
-        self._heard = [symbol for symbol, _ in groupby(scores.argmax(axis=1).tolist()) if symbol > END]
+        self.heard: Way = tuple(symbol for symbol, _ in groupby(scores.argmax(axis=1).tolist()) if symbol > END)
 
     @cached_property
     def names(self) -> dict[str, tuple[Way, ...]]:
@@ -33,7 +33,7 @@ class Stretch:
             written = text[word.start : word.end]
             ways = self.names.get(word.text) or (name_sounds.real_words().get(written) if written.istitle() else ())
             found.append(
-                max(ways or [tuple(sounds_of(word.text))], key=lambda way: fuzz.partial_ratio(way, self._heard))
+                max(ways or [tuple(sounds_of(word.text))], key=lambda way: fuzz.partial_ratio(way, self.heard))
             )
         return found
 
@@ -41,8 +41,8 @@ class Stretch:
         """What was heard, shared out among the words. A sound between two goes to the later."""
         owners = [at for at, way in enumerate(expected) for _ in way]
         shares: list[Way] = [()] * len(expected)
-        for edit in Levenshtein.opcodes(sum(expected, ()), self._heard) if owners else ():
-            for step, symbol in enumerate(self._heard[edit.dest_start : edit.dest_end]):
+        for edit in Levenshtein.opcodes(sum(expected, ()), self.heard) if owners else ():
+            for step, symbol in enumerate(self.heard[edit.dest_start : edit.dest_end]):
                 shares[owners[min(edit.src_start + step * (edit.tag != "insert"), len(owners) - 1)]] += (symbol,)
         return shares
 

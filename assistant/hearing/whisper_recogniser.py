@@ -8,7 +8,7 @@ from functools import partial
 
 import numpy as np
 
-from assistant.hearing import evidence, judge, name_sounds, spotting, transcript, tuning
+from assistant.hearing import evidence, judge, name_sounds, named_calls, spotting, transcript, tuning
 from assistant.hearing.automaton import Automaton
 from assistant.hearing.evidence import HISTORY, NEARBY, Window
 from assistant.hearing.phoneme_model import STEP, PhonemeModel, Scores
@@ -51,6 +51,7 @@ class WhisperRecogniser:
         self._offered = ""
         self._transcript = (-math.inf, -math.inf, "")  # the start and end of the speech that it covers, and its text
         self._call_began = -math.inf  # the call that may be under way
+        self._decided = -math.inf  # when the last call, or lone utterance, was decided on
 
     @property
     def _now(self) -> float:
@@ -140,12 +141,13 @@ class WhisperRecogniser:
         self._call_began = self._seconds(call.readings[0].start if call else min(promising, default=-math.inf))
         if not call:
             is_over = quiet and now - self.last_speech > tuning.TRAILED_OFF
+            lone = self._lone_call(window, automaton) if is_over else None
             recent = len(self._scores) - (0 if is_over else round(tuning.UNSETTLED / STEP))
             self._settle(min([recent, *(found.start - NEARBY for found in searches if found.open)]))
             # A call that trails off without a clear end shows only after a longer silence.
             self._due = now + tuning.RIGHT_CONTEXT if quiet and not is_over else math.inf
             self._offered = "" if is_over else self._offered
-            return None
+            return lone
 
         reading, over = call.readings[0], self._over(call)
         start = self._seconds(reading.start)
@@ -153,16 +155,19 @@ class WhisperRecogniser:
             if call.kind == "wake" and spotting.is_over_talk(reading, window) and call.known < tuning.WORDED:
                 looks = [(call, window), *self._second_looks(reading.start, automaton)]
                 call, window = max(looks, key=lambda look: max(look[0].known, tuning.LIKELY * (look[0] is call)))
-            heard = self._heard(call, window, vocabulary)
+            if named_calls.is_in_doubt(call):
+                heard = self._named_call(start, self._seconds(reading.end), window, automaton, call.chance)
+            else:
+                heard = self._heard(call, window, vocabulary)
             if not heard and self._offered:
                 heard = replace(self._as_read(call), withdrawn=True)
             self._settle(call.readings[0].end)
-            self._call_began = -math.inf
+            self._call_began, self._decided = -math.inf, now
             self._due, self._offered = now, ""  # another call may follow in the same sound
             return heard
 
         self._due = over if now < over else now + (0.2 if quiet else tuning.STRIDE)
-        if call.wants_transcript and quiet and reading.state.pause < 1:
+        if call.wants_transcript and quiet and reading.state.pause < 1 and not named_calls.is_in_doubt(call):
             if now < self.last_speech + tuning.EARLY_TRANSCRIPT:
                 self._due = min(self._due, self.last_speech + tuning.EARLY_TRANSCRIPT)
             elif not call.growing:
@@ -170,6 +175,30 @@ class WhisperRecogniser:
                 if FREE not in reading.words:
                     return self._offer(call, checked=self._heard(call, window, vocabulary))
         return self._offer(call) if quiet else None
+
+    def _lone_call(self, window: Window, automaton: Automaton) -> Heard | None:
+        """A short utterance with silence on both sides, in which the search has read nothing."""
+        start, end = self._began + tuning.PRE_ROLL, self.last_speech
+        if start < self._decided or end - start > named_calls.LONGEST or automaton.vocabulary.addressed:
+            return None
+        self._decided = self._now
+        first, last = (round(time / STEP) - self._first for time in (start, end))
+        stands_out = window.level(first, last) - window.level(first - NEARBY, first - tuning.EDGE)
+        return self._named_call(start, end, window, automaton) if stands_out > named_calls.STANDS_OUT else None
+
+    def _named_call(
+        self, start: float, end: float, window: Window, automaton: Automaton, judged: float = 0
+    ) -> Heard | None:
+        first, last = max(0, start - tuning.RIGHT_CONTEXT), min(self._now, end + tuning.RIGHT_CONTEXT)
+        rows = slice(max(0, round(start / STEP) - self._first - tuning.EDGE), round(end / STEP) - self._first + 1)
+        transcribe = partial(self._whisper.transcribe, self._samples(first, last))
+        candidates, chance = named_calls.weighed(
+            Stretch(window.sounds[rows], automaton.vocabulary), automaton, transcribe
+        )
+        chance = max(chance, judged)
+        return (
+            Heard(candidates, start, end, final=True, chance=chance) if candidates and chance >= tuning.LIKELY else None
+        )
 
     def _offer(self, call: Spotted, checked: Heard | None = None) -> Heard | None:
         """Once, a call that the speaker may yet add to: a likely one, or one that a transcript has `checked`."""

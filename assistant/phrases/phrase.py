@@ -27,6 +27,7 @@ class Phrase:
     bare: bool = False  # takes no "okay, so" or "please": with those around it, it is only talk
     names_dice: bool = False  # so a refusal is explained even without "Hey table"
     ends_turn: bool = False  # or may, or ends a scene, and so it must be heard more surely
+    is_frequent: bool = False  # so a lone utterance that is faintly like its word and a name is worth a transcript
     pause: float = PAUSE  # the longest silence inside it, in seconds
 
     @cached_property

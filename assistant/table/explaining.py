@@ -15,7 +15,7 @@ GO_ON = "[yes | yeah] (go on | go ahead | carry on | keep going | continue | tel
 EXPLANATIONS = {
     "undo": "Ask me to undo, and I take back the last call that changed anything, as many times as you like. "
     "Redo puts it back.",
-    "privacy": "I keep no sound and no table talk, only your calls and what you dictate. "
+    "privacy": "I keep no sound, no voice prints and no table talk, only your calls and what you dictate. "
     "I use no network unless you set up a language model or the display.",
     "addressing": "Say {wake}, then ask in your own words. Rolls, shouts and answers to my questions need no {wake}.",
     "games": "I know {games}. Ask me to play one, or to teach it.",

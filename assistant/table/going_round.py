@@ -7,6 +7,7 @@ from assistant.games.reply import Reply
 from assistant.phrases.names import tidy
 from assistant.phrases.phrase import LIST_PAUSE, Question, reply
 from assistant.phrases.slots import fill
+from assistant.phrases.vocabulary import ANY_NAME
 from assistant.table import naming, sayings, seat_rules
 from assistant.table import seat_calls as c
 from assistant.table import seat_phrases as p
@@ -15,11 +16,12 @@ from assistant.table.seating import listed
 from assistant.table.state import Round, TableState
 from assistant.wording import joined, sentences
 
-# These need no wake phrase while names are being taken, or just after they were read back.
+# These need no wake phrase while names are being taken, or just after any was read back.
 CORRECTIONS = (
     replace(p.SPELL, wake=False),
     reply(f"no (it's | i said | {p.I_AM}) <name:new> [not {p.NAMED}]", c.Rename),
     reply(f"(it's | {p.I_AM}) <name:new> not {p.NAMED}", c.Rename),
+    reply(f"[no] not <who:{ANY_NAME}> [it's] <name:new>", c.Rename),
 )
 
 
@@ -50,8 +52,13 @@ def carried_on(before: TableState, after: TableState, call: Call, words: Reply) 
     if after.round and isinstance(call, c.Seats | c.Names):
         return after, replace(words, question=words.question or _next_name(after, after.round))
     if before.round and isinstance(call, Start):
-        return after, replace(words, question=Question("", CORRECTIONS))
+        return after, open_to_mending(words)
     return after.but(round=None) if after.round and after != before else after, words
+
+
+def open_to_mending(words: Reply) -> Reply:
+    """For an answer that reads back a name which was only heard."""
+    return words if words.question or words.wish else replace(words, question=Question("", CORRECTIONS))
 
 
 def _introduced(state: TableState, call: c.Introduce, heard: sayings.Sounds) -> tuple[TableState, Reply]:
@@ -92,6 +99,9 @@ def _roll_call(waiting: tuple[str, ...], words: str = "") -> Reply:
             "skip [him | her | them] | next | [he's | she's] (not here | away)",
             lambda _: c.GoRound(waiting=waiting[1:]),
         ),
-        reply(f"{p.HELLO} [{p.I_AM}] <names:new> [here]", lambda slots: fill(c.Introduce, slots, waiting=waiting)),
+        reply(
+            f"{p.HELLO} [{p.I_AM}] (<names:player> | <names:new>) [here]",
+            lambda slots: fill(c.Introduce, slots, waiting=waiting),
+        ),
     )
     return Reply(words, question=Question(f"{waiting[0]}?", replies))

@@ -129,7 +129,10 @@ def _one(state: TableState, call: Call, chance: Chance, heard: Sounds) -> Step:
         case _:
             step = _in_game(state, call, chance)
     after, reply = going_round.carried_on(state, step.state, call, step.reply)
-    return replace(step, state=naming.noting_new_names(state, after, heard), reply=reply)
+    after = naming.noting_new_names(state, after, heard)
+    if heard and after != state and after.just_named:
+        reply = going_round.open_to_mending(reply)
+    return replace(step, state=after, reply=reply)
 
 
 def _rename(state: TableState, call: seat_calls.Rename, chance: Chance) -> Step:

@@ -7,12 +7,13 @@ from assistant.phrases.slots import UNUSED, Slots, every, fill, makes
 from assistant.phrases.spelling import spelt
 from assistant.phrases.vocabulary import ANY_NAME
 from assistant.table import seat_calls as c
+from assistant.table.calls import Explain
 
 WHO, NAMED = "<who:player>", f"(<who:{ANY_NAME}> | <who:new>)"
 PLACE = "(after <left_of:player> | before <right_of:player> | between <left_of:player> and <right_of:player>)"
-HELLO, I_AM = "[hi | hello | hey] [and]", "(i'm | i am | my name is | my name's | this is)"
+HELLO, I_AM = "[hi | hello | hey] [and]", "(i'm | i am | my name is | my name's | this is | call me)"
 EVERYONE = """[and | no] (that's | that is) (everyone | everybody | all [of us] | it)
-    | (nobody | no one) [else] | [we're] done"""
+    | (nobody | no one) [else] | [we're] done | we're all here"""
 GO_ROUND = "Go round the table clockwise, each saying, I'm, and your name."
 SPELLED = "(spelled | spelt) <letters:text>"
 
@@ -84,6 +85,12 @@ PHRASES = (
         f"this is how you (say | pronounce) (it | my name | {NAMED}) <said:new>",
         c.Pronounce,
         pause=LIST_PAUSE,
+    ),
+    Phrase(
+        "forget our voices",
+        "Says that it keeps none",
+        "(forget | erase | delete) (our voices | my voice) <topic=privacy>",
+        Explain,
     ),
 )
 

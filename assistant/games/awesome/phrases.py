@@ -90,6 +90,7 @@ PHRASES = (
         [f"({I_WILL} tag | {I_AM} tagging) [in | out to] {WHO} [in | you're it]", f"tag you're it {WHO}"],
         c.Tag,
         wake=False,
+        is_frequent=True,
         ends_turn=True,
     ),
     Phrase(

@@ -1,0 +1,105 @@
+"""A second opinion on a call of a word and a name, such as "Tag Xiuying".
+
+An unusual name throws the phoneme model, often for the word beside it too. But only a few names are possible, and a
+decoder that has just been shown that call with each of them picks the right one, while it still writes "Thanks, Ana".
+"""
+
+import math
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from rapidfuzz import fuzz
+
+from assistant.hearing import tuning
+from assistant.hearing.automaton import Automaton
+from assistant.hearing.name_sounds import Way
+from assistant.hearing.recogniser import Candidate
+from assistant.hearing.search import FREE, sounds_of
+from assistant.hearing.spotting import Spotted
+from assistant.hearing.stretch import Stretch
+from assistant.phrases import words
+from assistant.phrases.phrase import Phrase
+
+# The log odds that it was the call: for its fit for each sound, for the name's likeness in the transcript, and a bias.
+FIT, LIKENESS, BIAS = 2.5, 4.5, 1.0
+WORTH_A_TRANSCRIPT = -2.1  # the fit for each sound
+NAMED_BY_THE_DECODER = 12.0  # nats for a name that the transcript has, over one that is nothing like it
+MOST_FITTED, MOST_SHOWN = 10, 20
+LONGEST = 2.0  # seconds
+STANDS_OUT = 6.0  # decibels over the room. Given only a murmur, the decoder repeats what it was shown
+
+
+class Form(NamedTuple):
+    """The call's own word, on one side of the name."""
+
+    before: str = ""
+    after: str = ""
+
+    def text(self, name: str) -> str:
+        return f"{self.before.capitalize()} {name} {self.after}".strip()
+
+    def sounds(self, way: Way) -> Way:
+        return (*sounds_of(self.before), *way, *sounds_of(self.after))
+
+    def name_in(self, transcript: str) -> str:
+        """Empty unless the transcript has the word in its place."""
+        said = words.plain(transcript.partition(". ")[0])  # it may go on as the hint did
+        if self.before:
+            return " ".join(said[1:]) * (said[:1] == (self.before,))
+        return " ".join(said[:-1]) * (said[-1:] == (self.after,))
+
+
+def is_in_doubt(call: Spotted) -> bool:
+    """Whether the search read such a call, but is unsure of it or of the name."""
+    chosen, *rivals = call.readings
+    if call.kind != "call" or call.cut_off or chosen.state.automaton.vocabulary.replies:
+        return False
+    is_close = any(rival.fit > chosen.fit - tuning.CLOSE and len(rival.words) == 2 for rival in rivals)
+    calls = (form.text(name).lower() for form, names in _calls(chosen.state.automaton).items() for name in names)
+    return (is_close or call.chance < tuning.BEYOND_DOUBT) and FREE not in chosen.words and chosen.text in calls
+
+
+def weighed(
+    stretch: Stretch, automaton: Automaton, transcribe: Callable[[str], str]
+) -> tuple[tuple[Candidate, ...], float]:
+    """The call with each name, the best first, and the chance that it was made. `transcribe` takes a hint."""
+    calls, ways = _calls(automaton), automaton.name_sounds
+    every = [(form, form.sounds(way)) for form, names in calls.items() for name in names for way in ways[name]]
+    likest = sorted(every, key=lambda each: -fuzz.ratio(each[1], stretch.heard))[:MOST_FITTED]
+    best = stretch.fit([stretch.heard])
+    fits = (((stretch.fit([sounds]) - best) / len(sounds), form) for form, sounds in likest)
+    fit, form = max(fits, default=(-math.inf, Form()))
+    if fit < WORTH_A_TRANSCRIPT:
+        return (), 0
+
+    spelt = {" ".join(words.plain(name)): name for names in automaton.vocabulary.names.values() for name in names}
+    written = form.name_in(transcribe(" ".join(f"{form.text(spelt[name])}." for name in calls[form][:MOST_SHOWN])))
+    if not written:
+        return (), 0
+    found = []
+    for name in calls[form]:
+        fit, length = max((stretch.fit([sounds]) - best, len(sounds)) for sounds in map(form.sounds, ways[name]))
+        likeness = 1 if written == name else max(fuzz.ratio(way, sounds_of(written)) for way in ways[name]) / 100
+        odds = FIT * fit / length + LIKENESS * likeness + BIAS
+        found.append((fit + NAMED_BY_THE_DECODER * likeness, odds, form.text(spelt[name])))
+    found.sort(reverse=True)
+    return tuple(Candidate(text, fit) for fit, _, text in found), 1 / (1 + math.exp(-found[0][1]))
+
+
+@lru_cache(8)
+def _calls(automaton: Automaton) -> dict[Form, list[str]]:
+    """Each form of a frequent call that needs no wake phrase just now, and the names that it takes."""
+    calls: dict[Form, list[str]] = {}
+    for form, name in _walk(automaton):
+        calls.setdefault(form, []).append(name)
+    return calls
+
+
+def _walk(automaton: Automaton) -> Iterator[tuple[Form, str]]:
+    start = automaton.start
+    for first in sorted(start.words.keys() - {automaton.wake.text}):
+        state, is_name = start.after(first), first in start.names
+        for second in sorted(state.words.keys() - state.names if is_name else state.names):
+            if any(isinstance(owner, Phrase) and owner.is_frequent for owner in state.after(second).ended):
+                yield (Form(after=second), first) if is_name else (Form(before=first), second)
