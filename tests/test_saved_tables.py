@@ -168,7 +168,7 @@ from harness import Table
 Table().type("Roll a d6")  # so that no child spends its short life importing
 random.seed(0)
 sys.argv = ["heytable", "listen", "--text", "--json", "--table", "killed"]
-for round in range(200):
+for round in range(280):
     (lines, feed), (answers, out) = os.pipe(), os.pipe()
     os.write(feed, b"Roll a d1000000\\n" * 2000)
     if not (child := os.fork()):
@@ -184,14 +184,14 @@ for round in range(200):
 """
 
 
-def test_every_answered_call_survives_200_kills():
+def test_every_answered_call_survives_280_kills():
     environment = os.environ | {"PYTHONPATH": f"{ROOT}{os.pathsep}{ROOT / 'tests'}"}
     done = subprocess.run([sys.executable, "-c", KILLER], capture_output=True, text=True, env=environment, check=True)
     assert "heytable" not in done.stderr
     answered = [json.loads(line)["state"]["total"] for line in done.stdout.splitlines() if line.endswith("}}")]
     with closing(Log(shelf.file_of("killed"))) as log:
         saved = iter([entry.faces[0] for entry in log.history() if entry.faces][::-1])
-    assert len(answered) >= 150
+    assert len(answered) > 200
     assert all(total in saved for total in answered)
 
 

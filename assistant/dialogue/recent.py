@@ -1,5 +1,7 @@
 """What was asked for lately, for "him" and for "no, I meant Dev"."""
 
+from itertools import islice
+
 from assistant.table.referee import Referee
 from assistant.table.state import TableState
 from assistant.understanding.meaning import Sure
@@ -10,7 +12,8 @@ MOST_MENTIONED = 12  # names
 
 class Recent:
     def __init__(self, referee: Referee) -> None:
-        self.mentioned: tuple[str, ...] = ()
+        saved = (part.call for entry in islice(referee.log.history(), MOST_MENTIONED) for part in entry.parts)
+        self.mentioned = tuple(value for call in saved for value in call.values() if isinstance(value, str))
         self._referee = referee
         self._last: tuple[Last, TableState] | None = None  # and the table as it left it
 

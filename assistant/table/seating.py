@@ -28,7 +28,7 @@ def start(slots: Slots) -> Call:
     for slot, value in slots:
         if slot == "me":
             slot, value = "player" if value == "plays" else "leader", speaker
-        if slot == "seating":
+        if slot == "seating" or (slot == "player" and "," in value):
             players += listed(value)
         elif slot in ("player", "first"):
             players.append(tidy(value))

@@ -23,10 +23,10 @@ from assistant.wording import joined, quoted
 # Chances, from 0 to 1.
 SURE, SURE_IF_DRASTIC, SURE_IF_UNADDRESSED = 0.6, 0.9, 0.85
 WORTH_ASKING, BORNE_OUT, WORTH_WEIGHING = 0.15, 0.04, 0.005
-MARKED, MAYBE_MARKED = 0.6, 0.08
+MARKED, MAYBE_MARKED = 0.6, 0.03
 # How much less likely a reading is if the rules object to it, the table lacks a name in it, or a word is left over.
 ILLEGAL, MISSING, UNKNOWN_NAME, UNPLACED = 0.15, 0.4, 0.3, 0.4
-ONLY_TALK = 0.5  # and how much less likely talk is after the wake phrase
+ONLY_TALK, TALK_IF_ASKED = 0.5, 0.35  # and how much less likely talk is after the wake phrase, or a question
 MOST_WEIGHED = 6
 
 
@@ -35,6 +35,7 @@ class Guess:
     chance: float
     sense: Sense
     pieces: Pieces
+    answer: str = ""  # what the table would say
 
 
 class Sentence:
@@ -92,7 +93,8 @@ class Sentence:
         """With no wake phrase, only what the table is waiting for counts."""
         best, vocabulary = self._guesses[0], self.situation.vocabulary
         is_awaited = best.sense.intent in (YES, NO, ANSWER, *vocabulary.awaited)
-        share = best.chance / (best.chance + self._talk) if best.chance >= 0.5 else 0  # no other call is possible
+        talk = self._talk * (TALK_IF_ASKED if vocabulary.replies else 1)
+        share = best.chance / (best.chance + talk) if best.chance >= 0.5 else 0  # no other call is possible
         meaning = is_awaited and share >= SURE_IF_UNADDRESSED and self._meaning(replace(best, chance=share))
         return meaning if isinstance(meaning, Sure) else Talk()
 
@@ -131,7 +133,7 @@ class Sentence:
 
     @cached_property
     def _guesses(self) -> list[Guess]:
-        """The likeliest first. Senses that come to the same call count together."""
+        """The likeliest first. Readings that come to the same call, or get the same answer, count together."""
         weighed: dict[object, Guess] = {}
         rest = 1.0
         for sense, chance in islice(self._reading.chances.items(), MOST_WEIGHED):
@@ -139,7 +141,7 @@ class Sentence:
                 break
             rest -= chance
             for guess in self._ways_to_take(sense, chance):
-                same = weighed.get(key := _outcome(guess), replace(guess, chance=0))
+                same = weighed.get(key := guess.answer or _outcome(guess), replace(guess, chance=0))
                 is_neater = same.sense is guess.sense and same.pieces.unplaced and not guess.pieces.unplaced
                 weighed[key] = replace(guess if is_neater else same, chance=same.chance + guess.chance)
         total = sum(guess.chance for guess in weighed.values()) + max(rest, WORTH_WEIGHING)
@@ -174,11 +176,12 @@ class Sentence:
         if pieces.unknown:
             return Guess(chance * UNKNOWN_NAME, sense, pieces)
         try:
-            objection = self.situation.objection(Sure(pieces.requests))
+            outcome = self.situation.outcome(Sure(pieces.requests))
         except ValidationError:  # the tags gave a piece a value that the call cannot have
             return None
-        odds = ILLEGAL if isinstance(objection, Illegal) else MISSING if isinstance(objection, Missing) else 1
-        return Guess(chance * odds * (UNPLACED if pieces.unplaced else 1), sense, pieces)
+        odds = ILLEGAL if isinstance(outcome, Illegal) else MISSING if isinstance(outcome, Missing) else 1
+        answer = "" if isinstance(outcome, Objection) else outcome.words
+        return Guess(chance * odds * (UNPLACED if pieces.unplaced else 1), sense, pieces, answer)
 
 
 def _is_drastic(guess: Guess) -> bool:

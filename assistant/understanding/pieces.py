@@ -185,7 +185,13 @@ class Tagged:
             if takes_it or (word == "plus" and self._holds_a_piece(after)) or (spelt == "times" and self._kind(at - 1)):
                 return True
         is_story = self.chances[at][OUTSIDE] + (self.chances[at][self.tags[at]] if self.tags[at] else 0) >= VOUCHED
-        return is_story and (spelt == "one" or self._is_in_another_clause(at))
+        return is_story and (spelt == "one" or self._is_in_another_clause(at) or self._counts_something(at))
+
+    def _counts_something(self, at: int) -> bool:
+        """The reader has no doubt that the number goes with the word after it, as in "up for three nights"."""
+        is_followed = at + 1 < len(self.said) and not self._holds_a_piece(at + 1)
+        is_beyond_doubt = max(self.marks[at, STRAY], 1 - self.chances[at][OUTSIDE]) < RIVAL
+        return self.said[at].text.isdecimal() and is_followed and is_beyond_doubt
 
     def _is_in_another_clause(self, at: int) -> bool:
         ends = [found.end() for found in CLAUSE_END.finditer(self.text)]

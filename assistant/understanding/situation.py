@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from assistant.core import Objection
 from assistant.phrases.vocabulary import Vocabulary
 from assistant.table.referee import Referee
+from assistant.table.rules import Step
 from assistant.table.state import TableState
 from assistant.understanding.meaning import Sure
 
@@ -32,12 +33,15 @@ class Situation:
     def names(self) -> Mapping[str, Mapping[str, str]]:
         return self.vocabulary.names
 
-    def objection(self, sure: Sure) -> Objection | None:
+    def outcome(self, sure: Sure) -> Step | Objection:
+        """With dice that do not count, and that always fall alike."""
         try:
-            self.referee.try_out(sure.call(), self.state)
+            return self.referee.try_out(sure.call(), self.state)
         except Objection as objection:
             return objection
-        return None
+
+    def objection(self, sure: Sure) -> Objection | None:
+        return outcome if isinstance(outcome := self.outcome(sure), Objection) else None
 
     def is_harmless(self, sure: Sure) -> bool:
         """Whether it only asks for words."""
@@ -48,10 +52,7 @@ class Situation:
 
     def after(self, sure: Sure) -> "Situation":
         """As it would be for the rest of the same breath."""
-        try:
-            state = self.referee.try_out(sure.call(), self.state).state
-        except Objection:
-            state = self.state
+        state = self.state if isinstance(outcome := self.outcome(sure), Objection) else outcome.state
         vocabulary = self.vocabulary if state is self.state else self.referee.vocabulary_of(state)
         return replace(self, state=state, vocabulary=vocabulary, mentioned=names_in(sure) + self.mentioned)
 

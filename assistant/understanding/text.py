@@ -77,15 +77,22 @@ def _addressed(text: str, situation: Situation, splits: int = MOST_REQUESTS) -> 
     if splits and chance > MARKED:
         return _two_parts(first, rest, situation, splits - 1)
     if match and sentence.bears_out(match):
-        return _matched(match, text, situation)
+        worded = _matched(match, text, situation)
+        # The grammar refuses an aside that might change a roll: "for pass without trace". The reader can tell.
+        has_aside = any(free.kind == "aside" for free in match.free)
+        is_read = has_aside and not _is_taken(worded, situation) and _is_taken(sentence.as_addressed(), situation)
+        return sentence.as_addressed() if is_read else worded
     meaning = sentence.as_addressed()
-    is_worth_splitting = splits and chance > (MARKED / 2 if isinstance(meaning, Sure) else MAYBE_MARKED)
-    if is_worth_splitting and isinstance(both := _two_parts(first, rest, situation, splits - 1), Sure):
+    is_worth_splitting = splits and chance > (MARKED / 3 if isinstance(meaning, Sure) else MAYBE_MARKED)
+    if is_worth_splitting and _is_taken(both := _two_parts(first, rest, situation, splits - 1), situation):
         return both
     if isinstance(meaning, Sure) and (change := corrections.asked_for(meaning)):
         return _corrected(change, situation)
-    is_taken = isinstance(meaning, Sure) and not isinstance(situation.objection(meaning), Illegal)
-    return meaning if is_taken else _out_of_place(text, situation) or meaning
+    return meaning if _is_taken(meaning, situation) else _out_of_place(text, situation) or meaning
+
+
+def _is_taken(meaning: Meaning, situation: Situation) -> bool:
+    return isinstance(meaning, Sure) and not isinstance(situation.objection(meaning), Illegal)
 
 
 def _mended(before: str, after: str, situation: Situation, splits: int) -> Meaning:

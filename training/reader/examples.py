@@ -20,6 +20,7 @@ from training.reader.roughen import Said
 TALK, JOINED, AMENDED, RESTARTED, UNMEANT, STRAY, SELF_CORRECTED, STORY = 0.05, 0.13, 0.04, 0.01, 0.04, 0.08, 0.09, 0.15
 UNKNOWN_NAME = 0.1  # of names: the table has not been told it, or it was misheard
 ODD_NAME = 0.2  # of new names and skills: any word at all, so that only its place shows what it is
+ODD_TEXT = 0.25  # of dictations: any scrap of talk, for the same reason
 ASKED = 0.3  # of sentences: a question is open, so they compete with its answers
 
 
@@ -141,7 +142,20 @@ class Examples:
     def _sentence(self, sense: Sense, game: str, rng: Random) -> list[Said]:
         while not (said := roughen.from_example(sense.example(game, rng.choice(sense.lines[game]), rng), sense.intent)):
             pass
-        return [self._renamed(word, sense, rng) for word in said]
+        return [self._renamed(word, sense, rng) for word in self._redictated(said, sense, rng)]
+
+    def _redictated(self, said: list[Said], sense: Sense, rng: Random) -> list[Said]:
+        places = [at for at, word in enumerate(said) if word.tag == "text"]
+        is_one_stretch = places and len(places) == places[-1] + 1 - places[0]
+        # With no words around it, only what is dictated shows the sense.
+        if not self._talk or not is_one_stretch or len(said) - len(places) < 3 or rng.random() > ODD_TEXT:
+            return said
+        scrap = roughen.plain(min(re.split("[,;:]|--", rng.choice(self._talk)), key=lambda part: -len(part)).strip())
+        scrap = [replace(word, tag="text", is_free=True) for word in scrap[-rng.randint(2, 8) :]]
+        if not scrap or scrap[0].text.startswith(("'", "’")):
+            return said
+        scrap[0], scrap[-1] = scrap[0].marked(BEGINS_PIECE), replace(scrap[-1], after=said[places[-1]].after)
+        return [*said[: places[0]], *scrap, *said[places[-1] + 1 :]]
 
     def _renamed(self, word: Said, sense: Sense, rng: Random) -> Said:
         piece = sense.intent and sense.intent.pieces.get(word.tag)

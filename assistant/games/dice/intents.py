@@ -26,7 +26,7 @@ INTENTS = (
         makers.random_number,
         {"lowest": Piece("#0-10"), "sides": Piece("#2-20,50,100,1000", ask="From one to what?")},
     ),
-    Intent("roll_again", "roll the same dice again", makers.roll_known, ROLL),
+    Intent("roll_again", "roll the same dice again", makers.roll_known, ROLL, when=_has_rolled),
     Intent("roll_saved", "roll [{owner}'s] {name}", makers.roll_known, ROLL | OWNER | {"name": SAVED}),
     Intent(
         "amend_roll",

@@ -74,7 +74,7 @@ SHEETS = (
         "cast",
         "{player} plays {name}",
         c.Cast,
-        {"player": Piece("player", "Who is the player?", or_new=True), "name": ROLE},
+        {"player": Piece("player", "Who is the player?", or_new=True, each=True), "name": ROLE},
     ),
     Intent("gm_plays", "the GM plays {name}", c.Cast, {"name": Piece("character", ROLE.ask, or_new=True, each=True)}),
     Intent(
