@@ -9,7 +9,8 @@ from harness import Table
 
 from assistant.chance import Chance
 from assistant.config import Hearing
-from assistant.hearing import name_sounds, spotting
+from assistant.hearing import name_sounds, named_calls, spotting
+from assistant.hearing.automaton import Automaton
 from assistant.hearing.phonemes import SYMBOLS, numbered
 from assistant.hearing.respelling import respelt
 from assistant.hearing.stretch import Stretch
@@ -103,6 +104,13 @@ def test_a_lone_tag_is_found_even_if_the_search_reads_nothing(spoken, turn, monk
     say(session, spoken, 1)
     assert session.referee.view()["turn"] == turn
     assert not session.dialogue.vocabulary().replies
+
+
+def test_a_greeting_is_no_tag_whatever_the_decoder_writes():
+    automaton = Automaton(Table("awesome", "Ana Ben Veronica").referee.vocabulary())
+    for spoken, is_tag in [("Hey Veronica.", False), ("Tag Veronica.", True)]:
+        stretch = Stretch(ear().model(scene(spoken))[:, : len(SYMBOLS)], automaton.vocabulary)
+        assert bool(named_calls.weighed(stretch, automaton, lambda hint: "Tag Veronica.")[0]) == is_tag
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz
 
-from assistant.hearing import tuning
+from assistant.hearing import evidence, judge, tuning
 from assistant.hearing.automaton import Automaton
 from assistant.hearing.name_sounds import Way
 from assistant.hearing.recogniser import Candidate
@@ -25,6 +25,7 @@ from assistant.phrases.phrase import Phrase
 FIT, LIKENESS, BIAS = 2.5, 4.5, 1.0
 WORTH_A_TRANSCRIPT = -2.1  # the fit for each sound
 NAMED_BY_THE_DECODER = 12.0  # nats for a name that the transcript has, over one that is nothing like it
+BEFORE_A_NAME, CLEARLY = ("", "hey", "hi", "and", "okay", "thanks", "oh", "so", "yeah", "no"), 4.0  # nats
 MOST_FITTED, MOST_SHOWN = 10, 20
 LONGEST = 2.0  # seconds
 STANDS_OUT = 6.0  # decibels over the room. Given only a murmur, the decoder repeats what it was shown
@@ -53,17 +54,26 @@ class Form(NamedTuple):
 def is_in_doubt(call: Spotted) -> bool:
     """Whether the search read such a call, but is unsure of it or of the name."""
     chosen, *rivals = call.readings
-    if call.kind != "call" or call.cut_off or chosen.state.automaton.vocabulary.replies:
+    if (
+        call.kind != "call"
+        or (call.cut_off and call.chance >= tuning.LIKELY)
+        or chosen.state.automaton.vocabulary.replies
+    ):
         return False
     is_close = any(rival.fit > chosen.fit - tuning.CLOSE and len(rival.words) == 2 for rival in rivals)
     calls = (form.text(name).lower() for form, names in _calls(chosen.state.automaton).items() for name in names)
-    return (is_close or call.chance < tuning.BEYOND_DOUBT) and FREE not in chosen.words and chosen.text in calls
+    # The end of an unusual name is often read as one more word, as in "tag Gia in".
+    is_such = len(chosen.words) <= 3 and FREE not in chosen.words and " ".join(chosen.words[:2]) in calls
+    return is_such and (is_close or call.chance < tuning.BEYOND_DOUBT)
 
 
 def weighed(
-    stretch: Stretch, automaton: Automaton, transcribe: Callable[[str], str]
+    stretch: Stretch, automaton: Automaton, transcribe: Callable[[str], str], judged: float = 0
 ) -> tuple[tuple[Candidate, ...], float]:
-    """The call with each name, the best first, and the chance that it was made. `transcribe` takes a hint."""
+    """The call with each name, the best first, and the chance that it was made.
+
+    `transcribe` takes a hint. `judged` is the judge's chance, if the search read the call.
+    """
     calls, ways = _calls(automaton), automaton.name_sounds
     every = [(form, form.sounds(way)) for form, names in calls.items() for name in names for way in ways[name]]
     likest = sorted(every, key=lambda each: -fuzz.ratio(each[1], stretch.heard))[:MOST_FITTED]
@@ -82,9 +92,20 @@ def weighed(
         fit, length = max((stretch.fit([sounds]) - best, len(sounds)) for sounds in map(form.sounds, ways[name]))
         likeness = 1 if written == name else max(fuzz.ratio(way, sounds_of(written)) for way in ways[name]) / 100
         odds = FIT * fit / length + LIKENESS * likeness + BIAS
-        found.append((fit + NAMED_BY_THE_DECODER * likeness, odds, form.text(spelt[name])))
+        found.append((fit + NAMED_BY_THE_DECODER * likeness, odds, name))
     found.sort(reverse=True)
-    return tuple(Candidate(text, fit) for fit, _, text in found), 1 / (1 + math.exp(-found[0][1]))
+    _, odds, name = found[0]
+    if _is_spoken_to(form, ways[name], stretch):
+        return (), 0
+    checked = judged and judge.checked("call", judged, evidence.of_transcript(form.text(name), form.text(written)))
+    candidates = tuple(Candidate(form.text(spelt[name]), fit) for fit, _, name in found)
+    return candidates, max(checked, 1 / (1 + math.exp(-odds)))
+
+
+def _is_spoken_to(form: Form, ways: tuple[Way, ...], stretch: Stretch) -> bool:
+    """The decoder may write what it was shown for a plain "Hey, Ana" too, so the phonemes must not clearly say that."""
+    fit, way = max((stretch.fit([form.sounds(way)]), way) for way in ways)
+    return any(stretch.fit([Form(word).sounds(way)]) > fit + CLEARLY for word in BEFORE_A_NAME)
 
 
 @lru_cache(8)

@@ -193,9 +193,8 @@ class WhisperRecogniser:
         rows = slice(max(0, round(start / STEP) - self._first - tuning.EDGE), round(end / STEP) - self._first + 1)
         transcribe = partial(self._whisper.transcribe, self._samples(first, last))
         candidates, chance = named_calls.weighed(
-            Stretch(window.sounds[rows], automaton.vocabulary), automaton, transcribe
+            Stretch(window.sounds[rows], automaton.vocabulary), automaton, transcribe, judged
         )
-        chance = max(chance, judged)
         return (
             Heard(candidates, start, end, final=True, chance=chance) if candidates and chance >= tuning.LIKELY else None
         )
