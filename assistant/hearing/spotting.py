@@ -46,6 +46,14 @@ class Spotted:
     def wants_transcript(self) -> bool:
         return not self.is_worded or self.chance < tuning.BEYOND_DOUBT or self.has_close_numbers
 
+    @property
+    def is_hopeless(self) -> bool:
+        """Not even a transcript that had its very words would make it likely, so none need be made."""
+        if self.chance >= tuning.LIKELY:
+            return False
+        word = self.readings[0].words[0]
+        return judge.checked(self.kind, self.chance, evidence.of_transcript(word, word)) < tuning.LIKELY
+
 
 def numbers(text: str) -> list[str]:
     """Less any 1, which may also be said as "a", or not at all."""

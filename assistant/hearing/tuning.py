@@ -48,7 +48,7 @@ EDGE = 3  # at the end of a look, where a word may be cut short
 SHOUT_REACH = 6  # either side of the peak of the model's verdict
 
 # The judge's chances, from 0 to 1.
-WORTH_CHECKING = 0.03  # from here up, a reading is checked against a transcript
+WORTH_CHECKING = 0.03  # from here up, a reading is checked against a transcript, if one could make it likely
 BEYOND_DOUBT = 0.95  # and from here up it need not be
 WORDED = 0.8  # a known wording of what is said to the table needs no transcript from here up
 WORTH_STARTING = 0.8  # its answer may start before that check

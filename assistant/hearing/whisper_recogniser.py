@@ -158,7 +158,7 @@ class WhisperRecogniser:
             if named_calls.is_in_doubt(call):
                 heard = self._named_call(start, self._seconds(reading.end), window, automaton, call.chance)
             else:
-                heard = self._heard(call, window, vocabulary)
+                heard = None if call.is_hopeless else self._heard(call, window, vocabulary)
             if not heard and self._offered:
                 heard = replace(self._as_read(call), withdrawn=True)
             self._settle(call.readings[0].end)
@@ -170,7 +170,7 @@ class WhisperRecogniser:
         if call.wants_transcript and quiet and reading.state.pause < 1 and not named_calls.is_in_doubt(call):
             if now < self.last_speech + tuning.EARLY_TRANSCRIPT:
                 self._due = min(self._due, self.last_speech + tuning.EARLY_TRANSCRIPT)
-            elif not call.growing:
+            elif not (call.growing or call.is_hopeless):
                 self._transcribed(reading)
                 if FREE not in reading.words:
                     return self._offer(call, checked=self._heard(call, window, vocabulary))

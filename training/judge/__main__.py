@@ -33,13 +33,18 @@ def main() -> None:
     parser.add_argument("--work", type=Path, required=True, help="that of training.phonemes; a cache is kept there")
     parser.add_argument("--size", type=float, default=1, help="times the usual number of scenes")
     parser.add_argument("--seed", type=int, default=0)
+    kinds = get_args(judge.Kind)
+    parser.add_argument(
+        "--kinds", nargs="+", choices=kinds, default=kinds, help="to refit; the rest keep their weights"
+    )
     args = parser.parse_args()
     if not any(args.work.glob("clips/*.json")):
         parser.error(f"{args.work} has no clips. python -m training.phonemes makes them: see models/README.md.")
 
     stage = Stage(speakers.shelves(args.data, args.work, args.seed), rooms.responses(args.work), args.seed)
-    every, weights = list(examples(stage.scenes(args.size), CachedWhisper(args.work / "judge" / "whisper"))), {}
-    for kind in get_args(judge.Kind):
+    every = list(examples(stage.scenes(args.size), CachedWhisper(args.work / "judge" / "whisper")))
+    weights = json.loads(judge.FILE.read_text("utf-8"))
+    for kind in args.kinds:
         own = [example for example in every if example.kind == kind]
         weights[kind] = fit.first_opinion(own)
         report(kind, own, weights[kind])

@@ -42,20 +42,26 @@ class Example:
 
 
 def examples(scenes: Iterator[tuple[Scene, float]], whisper: Whisper) -> Iterator[Example]:
-    model, automaton = PhonemeModel(whisper), None
+    model, automata = PhonemeModel(whisper), dict[int, Automaton]()
     for scene, an_hour in scenes:
-        if not automaton or automaton.vocabulary is not scene.vocabulary:
-            automaton = Automaton(scene.vocabulary)
         scores = np.concatenate([np.tile(NOTHING, (HISTORY, 1)), model(scene.sound[round(BEFORE * RATE) :])])
         window = Window(scores, lambda scene=scene: scene.sound)
-        best: dict[tuple[Kind, bool], Reading] = {}  # a scene can do only so much harm, or good
-        for kind, reading in _questions(window, automaton):
-            if reading.end <= len(scores) - LAST_FRAMES and (is_right := _answer(kind, reading, scene)) is not None:
-                best[kind, is_right] = max(reading, best.get((kind, is_right), reading), key=lambda each: each.merit)
-        for (kind, is_right), reading in best.items():
-            yield Example(
-                kind, reading, spotting.evidence_for(kind, reading, window), is_right, an_hour, scene, whisper
-            )
+        for vocabulary in (scene.vocabulary, *scene.other_wakes):
+            automaton = automata.setdefault(id(vocabulary), Automaton(vocabulary))
+            for (kind, is_right), reading in _best(window, automaton, scene).items():
+                rate = an_hour / (1 + len(scene.other_wakes) * (kind == "wake"))
+                found = spotting.evidence_for(kind, reading, window)
+                yield Example(kind, reading, found, is_right, rate, scene, whisper)
+
+
+def _best(window: Window, automaton: Automaton, scene: Scene) -> dict[tuple[Kind, bool], Reading]:
+    """One right and one wrong reading of each kind at most: a scene can do only so much harm, or good."""
+    best: dict[tuple[Kind, bool], Reading] = {}
+    for kind, reading in _questions(window, automaton):
+        is_whole = reading.end <= len(window.sounds) - LAST_FRAMES
+        if is_whole and (is_right := _answer(kind, reading, scene)) is not None:
+            best[kind, is_right] = max(reading, best.get((kind, is_right), reading), key=lambda each: each.merit)
+    return best
 
 
 def _questions(window: Window, automaton: Automaton) -> Iterator[tuple[Kind, Reading]]:

@@ -38,6 +38,7 @@ from training.phonemes.clips import Clip
 
 BEFORE = HISTORY * STEP  # seconds of each scene that count only for their loudness
 LOOK = 3.6  # seconds of talk to a scene
+WAKES, WAKES_A_SCENE = 40, 12  # other wake phrases that talk is searched for
 MUMBLED = 3  # real conversation gives about this many times as many false readings as speech that is read out
 PLAYERS = as_said(["Ana", "Ben", "Cleo", "Dev", "Eve"])
 PLAYING = Vocabulary((*AWESOME, *DICE, *TABLE), {"player": PLAYERS}, jargon=jargon(["awesome", "dice"]))
@@ -62,6 +63,7 @@ class Scene:
     text: str = ""  # of the one thing said, if there is one
     start: float = 0  # seconds
     end: float = 0
+    other_wakes: tuple[Vocabulary, ...] = ()  # under which it is searched too
 
 
 def matched(text: str, vocabulary: Vocabulary) -> Match | None:
@@ -88,8 +90,8 @@ class Stage:
             (self.answer, 150, 20),
             (self.declared_call, 100, 30),
             (self.near_call, 150, 15),
-            (self.declared_wake, 150, 20),
-            (self.near_wake, 80, 10),
+            (self.declared_wake, 200, 20),
+            (self.near_wake, 400, 10),
         ]
         for play, count, an_hour in plays:
             for number in range(round(count * size)):
@@ -100,7 +102,17 @@ class Stage:
         mix = silence(BEFORE + LOOK)
         for _ in range(self._rng.choice([1, 2], p=[0.6, 0.4])):
             self._converse(mix, -1, BEFORE + LOOK, 0, spread=4)
-        return Scene(self._in_noise(mix), PLAYING)
+        others = self._rng.choice(WAKES, WAKES_A_SCENE, replace=False)
+        return Scene(self._in_noise(mix), PLAYING, other_wakes=tuple(self._other_wakes[index] for index in others))
+
+    @cached_property
+    def _other_wakes(self) -> list[Vocabulary]:
+        """Talk is too seldom like any one wake phrase for a few hours of it to show what a false one looks like."""
+        rng = clips.generator(self._seed, "wakes")
+        names = [word for word, sounds in self._words.items() if len(sounds) in (4, 5)]
+        phrases = tuple(replace(phrase, wake=True) for phrase in (*AWESOME, *TABLE))
+        wakes = (f"hey {name}" for name in rng.choice(names, WAKES, replace=False))
+        return [replace(PLAYING, phrases=phrases, wake=wake) for wake in wakes]
 
     def vote(self) -> Scene:
         clip = self._clip(VOTES)
