@@ -166,11 +166,7 @@ def test_evenings_are_told_apart_and_the_last_can_be_had_alone():
 @pytest.mark.parametrize(
     ("said", "kept"),
     [
-        pytest.param(
-            "they've made a deal, Oru rows her across for nothing",
-            "Oru rows her across for nothing",
-            marks=pytest.mark.xfail(strict=True, reason="the reader takes the deal, and skips its terms as story"),
-        ),
+        ("they've made a deal, Oru rows her across for nothing", "Oru rows her across for nothing"),
         ("the terms are that Oru rows her across for nothing", "Oru rows her across for nothing"),
         ("the widow dies in the cold river", "The widow died, in the cold river."),
         ("Oru finally got what he wanted", "Oru achieved a best interest"),

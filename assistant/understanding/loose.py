@@ -76,8 +76,8 @@ class Sentence:
         if not (calls := [guess for guess in likely if guess.sense.intent]):
             return not likely or (likely[0].chance < SURE and is_plain)
         texts = {free.text for free in match.free}
-        if match.phrase in self.situation.vocabulary.replies and texts and texts <= {*calls[0].pieces.free}:
-            return True  # whatever else "I'm Ana" might ask for, Ana is a name, and a name was asked for
+        if texts and texts <= {*calls[0].pieces.free}:
+            return True  # whatever else "Eve joins after Ben" might ask for, Eve is a name, so the known wording stands
         names = [at for free in match.free if free.kind not in ("aside", "dictation") for at in free.places]
         names = [at for at in names if self.said[at].text not in words.SIGNS.values()]
         return any(

@@ -12,7 +12,7 @@ from typing import Any
 from assistant.phrases import words
 from assistant.phrases.intent import EVERYONE, RECENT, Intent, Piece
 from assistant.phrases.names import ALIKE_BY_SOUND, likeness
-from assistant.phrases.slots import Slots
+from assistant.phrases.slots import UNUSED, Slots
 from assistant.phrases.vocabulary import MOST_DIGITS
 from assistant.phrases.written import beyond_words, stretches
 from assistant.reader.network import BEGINS_PIECE, STRAY
@@ -169,7 +169,7 @@ class Tagged:
             return False
         if not (is_sign or is_number or word == "not"):
             return True
-        if self.marks[at, STRAY] > (0.5 if is_piece else STRAYED):
+        if self.marks[at, STRAY] > (0.5 if is_piece and not self.tags[at].startswith(UNUSED) else STRAYED):
             return False
         if is_piece:  # but a piece does not get to swallow it
             piece, value = self._piece(self.tags[at]), self.tags[at].partition("=")[2]

@@ -13,11 +13,12 @@ from assistant.reader.network import BEGINS_PIECE, RETRACTED
 from assistant.reader.senses import TABLE, Sense, every_sense, kinds_of_name, sentences
 from assistant.table.intents import ANSWER, CONVERSATION, CORRECT, NO, YES
 from training.reader import roughen
-from training.reader.mishear import misheard
+from training.reader.mishear import garbled, misheard
 from training.reader.roughen import Said
 
 # The shares of all sentences.
 TALK, JOINED, AMENDED, RESTARTED, UNMEANT, STRAY, SELF_CORRECTED, STORY = 0.05, 0.13, 0.04, 0.01, 0.04, 0.08, 0.09, 0.15
+GARBLED = 0.025
 UNKNOWN_NAME = 0.1  # of names: the table has not been told it, or it was misheard
 ODD_NAME = 0.2  # of new names and skills: any word at all, so that only its place shows what it is
 ODD_TEXT = 0.25  # of dictations: any scrap of talk, for the same reason
@@ -87,6 +88,8 @@ class Examples:
         return replace(word, kinds=kinds)
 
     def _varied(self, game: str, rng: Random) -> tuple[list[Said], Sense | None]:
+        if rng.random() < GARBLED:
+            return roughen.plain(garbled(rng)), self._nothing
         if rng.random() < TALK and self._talk:
             said = roughen.plain(rng.choice(self._talk))  # a false wake phrase leaves the end of a sentence
             return said[rng.choice([0, rng.randint(0, max(0, len(said) - 4))]) :], self._nothing

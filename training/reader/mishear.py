@@ -52,6 +52,12 @@ def misheard(said: list[Said], rng: Random) -> list[Said]:
     return heard or said
 
 
+def garbled(rng: Random) -> str:
+    """What is left of a call that was lost in noise. Without these the reader would find some call in any words."""
+    common = [*_common_words()]
+    return " ".join(common[int(len(common) ** rng.uniform(0.45, 1)) - 1] for _ in range(rng.choice([2, 2, 3, 4])))
+
+
 def _is_easily_lost(word: Said) -> bool:
     return not word.tag and len(word.text) <= 3 and word.text.isalpha() and word.after == " " and word.text != "not"
 

@@ -139,7 +139,9 @@ def self_corrected(said: list[Said], other: list[Said], rng: Random) -> list[Sai
 def with_stray(said: list[Said], rng: Random) -> list[Said]:
     """A number, sign or "not" that belongs to nothing."""
     number = str(rng.choice([rng.randint(1, 12), rng.randint(0, 40)]))
-    stray = one_of(f"{STRAYS}|{number}|{number}|{number}|{number}|{number}|plus {number}|minus {number}", rng)
+    stray = one_of(
+        f"{STRAYS}|{number}|{number}|{number}|{number}|{number}|plus {number}|minus {number}|x {number}", rng
+    )
     at = rng.choice(gaps(said) or [0])
     before = [*said[: at - 1], replace(said[at - 1], after=" ")] if at else []
     return [*before, *(replace(word, tag=None).marked(STRAY) for word in plain(stray)), *said[at:]]
