@@ -21,6 +21,7 @@ class Candidate:
     text: str
     fit: float  # the logarithm of how well it fits the sound. Only the differences within one Heard mean anything
     sounds: Mapping[str, str] = field(default_factory=dict)  # the phonemes that were heard for each of its words
+    is_second_guess: bool = False  # it counts only if nothing that fits better makes a call
 
 
 @dataclass(frozen=True)

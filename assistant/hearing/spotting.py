@@ -39,7 +39,8 @@ class Spotted:
     def has_close_numbers(self) -> bool:
         """Whether a rival with other numbers fits nearly as well, as "eight d six" does "a d six"."""
         chosen, *rivals = self.readings
-        close = (rival for rival in rivals if rival.fit > chosen.fit - tuning.CLOSE)
+        least = chosen.fit - (tuning.CLOSE_IF_ADDRESSED if chosen.wake else tuning.CLOSE)
+        close = (rival for rival in rivals if rival.fit > least)
         return any(numbers(rival.text) != numbers(chosen.text) for rival in close)
 
     @property
@@ -146,7 +147,7 @@ def best_known(found: Found) -> Reading | None:
 def _as_said_to_the_table(found: Found, window: Window) -> tuple[Reading, float] | None:
     """A known wording and its chance, if it is likely. If not, all that the speaker said."""
     known = best_known(found)
-    worded = _chance(known, window, "wording") if known else 0
+    worded = _chance(known, window, "wording") if known and not _goes_straight_on(known, window) else 0
     spoken = sorted((r for r in found.readings if r.is_open), key=lambda r: (r.end, r.state.pause, r.fit))
     if known and (worded >= tuning.LIKELY or not spoken or spoken[-1].end < known.end - tuning.SAME_END):
         return known, worded
@@ -168,6 +169,21 @@ def _is_same_speaker(reading: Reading, end: int, window: Window) -> bool:
         return False
     later = window.level(max(reading.end + evidence.SPREAD, end - evidence.NEARBY), end + 1)
     return later > window.level(reading.start, reading.end) - tuning.BACKGROUND
+
+
+def _goes_straight_on(reading: Reading, window: Window) -> bool:
+    """Whether its speaker had more to tell the table: "Hey table, Ben takes three and that ends the turn"."""
+    end = reading.end + evidence.NEARBY
+    is_as_loud = (
+        window.level(reading.end + evidence.SPREAD, end)
+        > window.level(reading.start, reading.end) - tuning.ANOTHER_VOICE
+    )
+    return (
+        bool(reading.wake)
+        and window.sounds_in(reading.end + 1, end) > 1
+        and is_as_loud
+        and not is_over_talk(reading, window)
+    )
 
 
 def _gives_way(reading: Reading, window: Window) -> bool:

@@ -15,7 +15,7 @@ NO_BEGIN, NO_END = 2.5, 2.0  # for a mere gap where the model heard no voice sta
 UNLIKELY_NUMBER, OPENER = 4.5, 1.5  # the grammar's costs: "d 37", and "okay, so"
 PROMISING = 2.0  # the merit of a call under way, for it to be looked at in one piece
 RIVAL_LEAD = 3.0  # a path within this of a call's merit may yet replace it, and one this far ahead has cut it off
-CLOSE = 3.0  # a rival with other numbers that is within this of a call is settled by a transcript
+CLOSE, CLOSE_IF_ADDRESSED = 3.0, 5.0  # a rival with other numbers within this of a call is settled by a transcript
 NUMBERS_BONUS = 4.0  # which gives this to the readings that have its numbers
 LEAST_VERDICT = -3.0  # of the model on a shout, for it to be judged though its sounds were not read
 WORST_SOUND = 5.0  # the most that one frame can count against a transcript
@@ -34,8 +34,10 @@ ANYTHING_LIKE = 0.4  # that must have been heard, for what was heard to be kept 
 # The phoneme model's scores, before the search. Ratios.
 TEMPERATURE = 1.3  # the model is surer of itself than it should be
 DOUBT_WEIGHT = 0.25  # how far its own doubt counts against every reading
+SECOND_GUESS_WEIGHT = 0.1  # how far its fit counts among the decoder's own guesses
 
 # Counts.
+BEAMS, BEAMS_IF_ADDRESSED = 2, 5  # of the decoder
 MOST_PATHS, SPARED_PATHS, MOST_RIVALS = 32, 3, 10
 TALK = 3  # more sounds than this in the 1.5 s before a call, and it was made over talk
 MOST_RESPELT, RESPELLINGS = 12, 10  # words of one transcript, and common names tried for each
@@ -61,7 +63,7 @@ SURE, SURE_IF_HARMLESS = 0.8, 0.5  # under this it is checked with the table fir
 SURE_IF_AN_ANSWER = 0.6
 WORTH_ASKING = 0.15
 # What is said to the table is mostly a call. The prior odds of other meanings, in nats.
-DOUBTED, REFUSED, BLANK = -1.0, -1.5, -3.0
+DOUBTED, REFUSED, BLANK = -2.0, -2.5, -4.0
 NO_ANSWER = -6.5  # for a lone word just after a question
 HOPELESS = 8.0  # behind the best candidate
 

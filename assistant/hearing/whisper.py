@@ -59,6 +59,10 @@ class Whisper:
 
     def transcribe(self, samples: Samples, hint: str = "") -> str:
         """Open recognition. `hint` is text that might have come just before, such as the players' names."""
+        return next(iter(self.guesses(samples, hint)))
+
+    def guesses(self, samples: Samples, hint: str, beams: int = 2) -> dict[str, float]:
+        """A transcript for each beam, the best first, with its log odds against the best."""
         seconds = len(samples) / RATE
         # The decoder was trained on 30 s windows, and repeats itself unless silence follows the speech.
         mel = log_mel(np.concatenate([samples, silence(max(4, 10 - seconds))])[: LONGEST * RATE])
@@ -67,8 +71,13 @@ class Whisper:
         [result] = self._model.generate(
             ctranslate2.StorageView.from_array(mel[None]),
             [prompt],
-            beam_size=2,
+            beam_size=beams,
+            num_hypotheses=beams,
+            return_scores=True,
             max_length=min(448, 2 * (len(prompt) + 8 + round(6 * seconds))),
             no_repeat_ngram_size=4,
         )
-        return str(self._tokenizer.decode(result.sequences_ids[0])).strip()
+        found: dict[str, float] = {}
+        for tokens, score in zip(result.sequences_ids, result.scores):  # a score is the mean for a token
+            found.setdefault(self._tokenizer.decode(tokens).strip(), (score - result.scores[0]) * len(tokens))
+        return found

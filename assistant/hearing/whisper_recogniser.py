@@ -16,6 +16,7 @@ from assistant.hearing.phonemes import BLANK, SHOUTS, SYMBOLS
 from assistant.hearing.recogniser import Heard
 from assistant.hearing.respelling import respelt
 from assistant.hearing.search import FREE, Reading
+from assistant.hearing.second_guesses import with_second_guesses
 from assistant.hearing.speech_detector import FRAME, FRAME_SECONDS, SpeechDetector
 from assistant.hearing.spotting import Spotted
 from assistant.hearing.stretch import Stretch
@@ -49,7 +50,7 @@ class WhisperRecogniser:
         self._scores: Scores = np.empty((0, len(NOTHING)), np.float32)
         self._due = math.inf  # when to decide on a call that may have ended
         self._offered = ""
-        self._transcript = (-math.inf, -math.inf, "")  # the start and end of the speech that it covers, and its text
+        self._transcript = (-math.inf, -math.inf, {"": 0.0})  # the start and end of its speech, and the guesses
         self._call_began = -math.inf  # the call that may be under way
         self._decided = -math.inf  # when the last call, or lone utterance, was decided on
 
@@ -240,7 +241,8 @@ class WhisperRecogniser:
         """None if a transcript shows that it was only talk."""
         heard, reading, chance = self._as_read(call), call.readings[0], call.chance
         stretch = Stretch(window.sounds[max(0, reading.start - 1) : reading.end + 1], vocabulary)
-        text = respelt(self._transcribed(reading), stretch) if call.wants_transcript else ""
+        guesses = self._transcribed(reading) if call.wants_transcript else {"": 0.0}
+        text = respelt(next(iter(guesses)), stretch) if call.wants_transcript else ""
         if chance < tuning.BEYOND_DOUBT:
             chance = judge.checked(call.kind, chance, evidence.of_transcript(spotting.expected(reading), text))
         if chance < tuning.LIKELY:
@@ -256,14 +258,18 @@ class WhisperRecogniser:
             return None
         bonus = 0 if wake == "drowned" else tuning.ANSWER_BONUS if vocabulary.replies else tuning.TRANSCRIPT_BONUS
         candidates = transcript.weighed(call.readings, text, stretch, bonus)
-        return replace(heard, candidates=candidates, wake=wake, other_fit=transcript.other_fit(call, text, candidates))
+        other_fit = transcript.other_fit(call, text, candidates)
+        if transcript.is_clearly_addressed(reading) and wake == "plain":
+            candidates = with_second_guesses(candidates, text, guesses, stretch)
+        return replace(heard, candidates=candidates, wake=wake, other_fit=other_fit)
 
-    def _transcribed(self, reading: Reading) -> str:
+    def _transcribed(self, reading: Reading) -> dict[str, float]:
         """The last transcript serves again if a later look has only nudged the call's ends."""
         start, end = self._seconds(reading.start), self._seconds(reading.end)
         if max(abs(self._transcript[0] - start), abs(self._transcript[1] - end)) > tuning.SAME_END * STEP:
             samples = self._samples(max(0, start - tuning.RIGHT_CONTEXT), min(self._now, end + tuning.RIGHT_CONTEXT))
-            self._transcript = start, end, self._whisper.transcribe(samples, transcript.hint(reading))
+            beams = tuning.BEAMS_IF_ADDRESSED if transcript.is_clearly_addressed(reading) else tuning.BEAMS
+            self._transcript = start, end, self._whisper.guesses(samples, transcript.hint(reading), beams)
         return self._transcript[2]
 
     def _seconds(self, row: float) -> float:

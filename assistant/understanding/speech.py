@@ -48,15 +48,19 @@ def understand_heard(heard: Heard, situation: Situation) -> Meaning:
 def _ranked(heard: Heard, situation: Situation, is_answer: bool) -> list[tuple[float, Meaning, str]]:
     """Each meaning with its share and the best text for it, the likeliest first."""
     odds, meant, best_fit = defaultdict[object, float](float), dict[object, tuple[Meaning, str]](), -math.inf
+    has_call = False
     for candidate in heard.candidates:
         if candidate.fit < best_fit - tuning.HOPELESS:
             break
+        if candidate.is_second_guess and (has_call or candidate.fit < best_fit):
+            continue
         meaning = understand(candidate.text, situation)
+        has_call |= isinstance(meaning, Sure) and not situation.objection(meaning)
         best_fit = max(best_fit, fit := candidate.fit + _prior(meaning, is_answer))
-        meant.setdefault(key := _outcome(meaning), (meaning, candidate.text))
-        odds[key] = max(odds[key], math.exp(fit - heard.candidates[0].fit))  # more spellings make it no likelier
+        if (its := math.exp(fit - heard.candidates[0].fit)) > odds[key := _outcome(meaning)]:
+            odds[key], meant[key] = its, (meaning, candidate.text)  # more spellings make it no likelier
     total = sum(odds.values()) + math.exp(heard.other_fit - heard.candidates[0].fit)
-    return [(odds[key] / total, *meant[key]) for key in sorted(odds, key=odds.__getitem__, reverse=True)]
+    return [(odds[key] / total, *meant[key]) for key in sorted(meant, key=odds.__getitem__, reverse=True)]
 
 
 def _is_enough(share: float, sure: Sure, heard: Heard, situation: Situation) -> bool:

@@ -40,7 +40,11 @@ GAME: Game[model.State] = Game(
         example_names={"longsword": "roll", "Ben": "player"},
         questions=phrases.QUESTIONS | aid_phrases.QUESTIONS,
         jargon=("d6", "d20", "DC"),
-        samples=("roll 4d6 plus a d8 for damage, with advantage.", "who has initiative, and how many hit points?"),
+        samples=(
+            "roll plus 5 to hit with advantage, and 4d6 damage.",
+            "that's a crit, so reroll ones and halve it.",
+            "whose turn is it in initiative, and how many hit points?",
+        ),
     ),
     replies=Replies(
         status=replies.status,
