@@ -29,6 +29,7 @@ RESPELT_SOUND = 1.5  # against it, for each sound that it changes
 
 # Shares of a word's sounds, from 0 to 1.
 WORTH_RESPELLING = 0.5  # that a common name must have, to be tried in its place
+LIKE_THE_WAKE = 0.45  # that the start of an utterance must share with the wake phrase, to be transcribed
 ANYTHING_LIKE = 0.4  # that must have been heard, for what was heard to be kept as a way to say it
 
 # The phoneme model's scores, before the search. Ratios.

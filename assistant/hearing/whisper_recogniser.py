@@ -8,7 +8,7 @@ from functools import partial
 
 import numpy as np
 
-from assistant.hearing import evidence, judge, name_sounds, named_calls, spotting, transcript, tuning
+from assistant.hearing import evidence, judge, lost_wake, name_sounds, named_calls, spotting, transcript, tuning
 from assistant.hearing.automaton import Automaton
 from assistant.hearing.evidence import HISTORY, NEARBY, Window
 from assistant.hearing.phoneme_model import STEP, PhonemeModel, Scores
@@ -180,25 +180,32 @@ class WhisperRecogniser:
     def _lone_call(self, window: Window, automaton: Automaton) -> Heard | None:
         """A short utterance with silence on both sides, in which the search has read nothing."""
         start, end = self._began + tuning.PRE_ROLL, self.last_speech
-        if start < self._decided or end - start > named_calls.LONGEST or automaton.vocabulary.addressed:
+        if start < self._decided or end - start > tuning.WHOLE_CALL or automaton.vocabulary.addressed:
             return None
         self._decided = self._now
         first, last = (round(time / STEP) - self._first for time in (start, end))
-        stands_out = window.level(first, last) - window.level(first - NEARBY, first - tuning.EDGE)
-        return self._named_call(start, end, window, automaton) if stands_out > named_calls.STANDS_OUT else None
+        if window.level(first, last) - window.level(first - NEARBY, first - tuning.EDGE) < named_calls.STANDS_OUT:
+            return None
+        if candidates := lost_wake.found(*self._excerpt(start, end, window, automaton)):
+            return Heard(candidates, start, end, final=True, chance=tuning.LIKELY)
+        return self._named_call(start, end, window, automaton) if end - start <= named_calls.LONGEST else None
 
     def _named_call(
         self, start: float, end: float, window: Window, automaton: Automaton, judged: float = 0
     ) -> Heard | None:
-        first, last = max(0, start - tuning.RIGHT_CONTEXT), min(self._now, end + tuning.RIGHT_CONTEXT)
-        rows = slice(max(0, round(start / STEP) - self._first - tuning.EDGE), round(end / STEP) - self._first + 1)
-        transcribe = partial(self._whisper.transcribe, self._samples(first, last))
-        candidates, chance = named_calls.weighed(
-            Stretch(window.sounds[rows], automaton.vocabulary), automaton, transcribe, judged
-        )
+        stretch, transcribe = self._excerpt(start, end, window, automaton)
+        candidates, chance = named_calls.weighed(stretch, automaton, transcribe, judged)
         return (
             Heard(candidates, start, end, final=True, chance=chance) if candidates and chance >= tuning.LIKELY else None
         )
+
+    def _excerpt(
+        self, start: float, end: float, window: Window, automaton: Automaton
+    ) -> tuple[Stretch, Callable[[str], str]]:
+        """Its scores, and a way to transcribe it after a hint."""
+        samples = self._samples(max(0, start - tuning.RIGHT_CONTEXT), min(self._now, end + tuning.RIGHT_CONTEXT))
+        rows = slice(max(0, round(start / STEP) - self._first - tuning.EDGE), round(end / STEP) - self._first + 1)
+        return Stretch(window.sounds[rows], automaton.vocabulary), partial(self._whisper.transcribe, samples)
 
     def _offer(self, call: Spotted, checked: Heard | None = None) -> Heard | None:
         """Once, a call that the speaker may yet add to: a likely one, or one that a transcript has `checked`."""
