@@ -27,8 +27,7 @@ WORTH_A_TRANSCRIPT = -2.1  # the fit for each sound
 NAMED_BY_THE_DECODER = 12.0  # nats for a name that the transcript has, over one that is nothing like it
 BEFORE_A_NAME, CLEARLY = ("", "hey", "hi", "and", "okay", "thanks", "oh", "so", "yeah", "no"), 4.0  # nats
 MOST_FITTED, MOST_SHOWN = 10, 20
-LONGEST = 2.0  # seconds
-STANDS_OUT = 6.0  # decibels over the room. Given only a murmur, the decoder repeats what it was shown
+LEAST_JUDGED = 0.3  # under this chance the decoder, shown the call, would find it in talk
 
 
 class Form(NamedTuple):
@@ -64,15 +63,15 @@ def is_in_doubt(call: Spotted) -> bool:
     calls = (form.text(name).lower() for form, names in _calls(chosen.state.automaton).items() for name in names)
     # The end of an unusual name is often read as one more word, as in "tag Gia in".
     is_such = len(chosen.words) <= 3 and FREE not in chosen.words and " ".join(chosen.words[:2]) in calls
-    return is_such and (is_close or call.chance < tuning.BEYOND_DOUBT)
+    return is_such and (is_close or call.chance < tuning.BEYOND_DOUBT) and call.chance >= LEAST_JUDGED
 
 
 def weighed(
-    stretch: Stretch, automaton: Automaton, transcribe: Callable[[str], str], judged: float = 0
+    stretch: Stretch, automaton: Automaton, transcribe: Callable[[str], str], judged: float
 ) -> tuple[tuple[Candidate, ...], float]:
     """The call with each name, the best first, and the chance that it was made.
 
-    `transcribe` takes a hint. `judged` is the judge's chance, if the search read the call.
+    `transcribe` takes a hint. `judged` is the judge's chance.
     """
     calls, ways = _calls(automaton), automaton.name_sounds
     every = [(form, form.sounds(way)) for form, names in calls.items() for name in names for way in ways[name]]
@@ -97,7 +96,7 @@ def weighed(
     _, odds, name = found[0]
     if _is_spoken_to(form, ways[name], stretch):
         return (), 0
-    checked = judged and judge.checked("call", judged, evidence.of_transcript(form.text(name), form.text(written)))
+    checked = judge.checked("call", judged, evidence.of_transcript(form.text(name), form.text(written)))
     candidates = tuple(Candidate(form.text(spelt[name]), fit) for fit, _, name in found)
     return candidates, max(checked, 1 / (1 + math.exp(-odds)))
 

@@ -69,6 +69,7 @@ NO_ANSWER = -6.5  # for a lone word just after a question
 HOPELESS = 8.0  # behind the best candidate
 
 SPEECH = 0.3  # the speech detector's chance above which a frame is speech
+STANDS_OUT = 6.0  # decibels over the room. Given only a murmur, the decoder repeats what it was shown
 ANOTHER_VOICE = 3.0  # decibels: talk that goes on this much softer after a call is somebody else's
 BACKGROUND = 9.0  # and this much softer, even if there was none before it
 

@@ -142,13 +142,13 @@ class WhisperRecogniser:
         self._call_began = self._seconds(call.readings[0].start if call else min(promising, default=-math.inf))
         if not call:
             is_over = quiet and now - self.last_speech > tuning.TRAILED_OFF
-            lone = self._lone_call(window, automaton) if is_over else None
+            woken = self._lost_wake(window, automaton) if is_over else None
             recent = len(self._scores) - (0 if is_over else round(tuning.UNSETTLED / STEP))
             self._settle(min([recent, *(found.start - NEARBY for found in searches if found.open)]))
             # A call that trails off without a clear end shows only after a longer silence.
             self._due = now + tuning.RIGHT_CONTEXT if quiet and not is_over else math.inf
             self._offered = "" if is_over else self._offered
-            return lone
+            return woken
 
         reading, over = call.readings[0], self._over(call)
         start = self._seconds(reading.start)
@@ -157,7 +157,7 @@ class WhisperRecogniser:
                 looks = [(call, window), *self._second_looks(reading.start, automaton)]
                 call, window = max(looks, key=lambda look: max(look[0].known, tuning.LIKELY * (look[0] is call)))
             if named_calls.is_in_doubt(call):
-                heard = self._named_call(start, self._seconds(reading.end), window, automaton, call.chance)
+                heard = self._named_call(call, window, automaton)
             else:
                 heard = None if call.is_hopeless else self._heard(call, window, vocabulary)
             if not heard and self._offered:
@@ -177,24 +177,21 @@ class WhisperRecogniser:
                     return self._offer(call, checked=self._heard(call, window, vocabulary))
         return self._offer(call) if quiet else None
 
-    def _lone_call(self, window: Window, automaton: Automaton) -> Heard | None:
+    def _lost_wake(self, window: Window, automaton: Automaton) -> Heard | None:
         """A short utterance with silence on both sides, in which the search has read nothing."""
         start, end = self._began + tuning.PRE_ROLL, self.last_speech
         if start < self._decided or end - start > tuning.WHOLE_CALL or automaton.vocabulary.addressed:
             return None
         self._decided = self._now
         first, last = (round(time / STEP) - self._first for time in (start, end))
-        if window.level(first, last) - window.level(first - NEARBY, first - tuning.EDGE) < named_calls.STANDS_OUT:
-            return None
-        if candidates := lost_wake.found(*self._excerpt(start, end, window, automaton)):
-            return Heard(candidates, start, end, final=True, chance=tuning.LIKELY)
-        return self._named_call(start, end, window, automaton) if end - start <= named_calls.LONGEST else None
+        stands_out = window.level(first, last) - window.level(first - NEARBY, first - tuning.EDGE) > tuning.STANDS_OUT
+        candidates = lost_wake.found(*self._excerpt(start, end, window, automaton)) if stands_out else ()
+        return Heard(candidates, start, end, final=True, chance=tuning.LIKELY) if candidates else None
 
-    def _named_call(
-        self, start: float, end: float, window: Window, automaton: Automaton, judged: float = 0
-    ) -> Heard | None:
+    def _named_call(self, call: Spotted, window: Window, automaton: Automaton) -> Heard | None:
+        start, end = self._seconds(call.readings[0].start), self._seconds(call.readings[0].end)
         stretch, transcribe = self._excerpt(start, end, window, automaton)
-        candidates, chance = named_calls.weighed(stretch, automaton, transcribe, judged)
+        candidates, chance = named_calls.weighed(stretch, automaton, transcribe, call.chance)
         return (
             Heard(candidates, start, end, final=True, chance=chance) if candidates and chance >= tuning.LIKELY else None
         )
