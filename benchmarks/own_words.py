@@ -40,11 +40,10 @@ def played(line: dict, say: Callable[[Session], object]) -> tuple[str, str, str]
     given = dict(zip(line["options"][::2], line["options"][1::2]))
     with Referee(Chance(1, options.faces(given.get("--faces", "")))) as referee:
         referee.apply(Start(game=given.get("--game", "dice"), players=options.seating(given.get("--players", ""))))
-        setting_up = Session(referee, Mouth())
-        for before in line["before"]:
-            setting_up.typed(before)
-        referee.chance, before = Chance(1), json.dumps(referee.view(), sort_keys=True).lower()
         session, answers = Session(referee, Mouth()), list[Answer]()
+        for before in line["before"]:
+            session.typed(before)
+        referee.chance, before = Chance(1), json.dumps(referee.view(), sort_keys=True).lower()
         session.watchers.append(answers.append)
         say(session)
         said = " ".join(answer.say for answer in answers).strip()

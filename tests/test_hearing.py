@@ -172,6 +172,12 @@ def test_a_clear_wake_phrase_is_answered_even_if_a_narrator_drowns_the_rest():
     assert table.dialogue.heard(heard[0]).say.startswith("I did not catch that.")
 
 
+@pytest.mark.parametrize(("spoken", "found"), [("Hey table, flip a coin.", 1), ("Hey, take a look at this coin.", 0)])
+def test_a_wake_phrase_that_the_search_loses_is_found_in_a_transcript(spoken, found, monkeypatch):
+    monkeypatch.setattr("assistant.hearing.spotting.searched", lambda *_: [])
+    assert [Table().dialogue.heard(heard).call.kind for heard in calls(scene(spoken))] == ["coin"] * found
+
+
 def test_a_shout_over_a_narrator_is_a_vote():
     sound = scene("The bridge gives way, and the whole convoy slides toward the edge of the ravine.") / 2
     shout = said("Bogus!", CORI)
@@ -264,7 +270,7 @@ def test_a_call_whose_last_words_are_cut_off_is_checked_first():
 
 
 def test_a_number_that_only_the_open_transcript_holds_is_checked_first(monkeypatch):
-    monkeypatch.setattr(recogniser("whisper")._whisper, "transcribe", lambda *sound: "Roll 4d10-5 damage.")
+    monkeypatch.setattr(recogniser("whisper")._whisper, "guesses", lambda *sound: {"Roll 4d10-5 damage.": 0})
     [heard] = calls(scene("Roll 4 d 10 chainsaw damage."))
     assert Table().dialogue.heard(heard).say.startswith("Did you say")
 

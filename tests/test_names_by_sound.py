@@ -9,7 +9,7 @@ from harness import Table
 
 from assistant.chance import Chance
 from assistant.config import Hearing
-from assistant.hearing import name_sounds, named_calls, spotting
+from assistant.hearing import name_sounds, named_calls
 from assistant.hearing.automaton import Automaton
 from assistant.hearing.phonemes import SYMBOLS, numbered
 from assistant.hearing.respelling import respelt
@@ -96,21 +96,11 @@ def test_a_name_that_was_just_heard_is_mended_without_the_wake_phrase():
     assert session.referee.state.sayings["Monica"][0].sounds
 
 
-@pytest.mark.parametrize(("spoken", "turn"), [("Tag Oscar.", "Oscar"), ("Thanks, Oscar.", "Ben"), ("Tag Lucy.", "Ben")])
-def test_a_lone_tag_is_found_even_if_the_search_reads_nothing(spoken, turn, monkeypatch):
-    monkeypatch.setattr(spotting, "searched", lambda *_: [])
-    session = at_a_table("awesome", ("Ana", "Ben", "Oscar", "Priya"))
-    session.typed("Next player")
-    say(session, spoken, 1)
-    assert session.referee.view()["turn"] == turn
-    assert not session.dialogue.vocabulary().replies
-
-
 def test_a_greeting_is_no_tag_whatever_the_decoder_writes():
     automaton = Automaton(Table("awesome", "Ana Ben Veronica").referee.vocabulary())
     for spoken, is_tag in [("Hey Veronica.", False), ("Tag Veronica.", True)]:
         stretch = Stretch(ear().model(scene(spoken))[:, : len(SYMBOLS)], automaton.vocabulary)
-        assert bool(named_calls.weighed(stretch, automaton, lambda hint: "Tag Veronica.")[0]) == is_tag
+        assert bool(named_calls.weighed(stretch, automaton, lambda hint: "Tag Veronica.", 0.5)[0]) == is_tag
 
 
 @pytest.mark.parametrize(

@@ -178,3 +178,15 @@ def test_without_its_encoder_documented_calls_work_and_others_say_why_not(monkey
     table = playing()
     assert table.ask("Eve joins after Ben").call.name == "Eve"
     assert table.ask("deal Finn in").say.endswith("Could not download it.")
+
+
+def test_a_purpose_that_changes_the_roll_is_read_and_not_skipped():
+    table = Table("dice", "Ana Ben Cleo", faces=[3, 11, 17])
+    table.type("Hey table, roll a d twenty for everyone")
+    assert table["totals"] == [3, 11, 17]
+
+
+def test_a_player_is_not_made_into_one_of_the_gm_s_characters():
+    table = Table("iawa", "Ana Ben Cleo")
+    table.type("Hey table, Ben is the GM")
+    assert not table["characters"]

@@ -1,4 +1,4 @@
-"""A second opinion on a wake phrase that the search lost. In noise the phoneme model drops or swaps a sound or three."""
+"""A second opinion on a wake phrase that the search lost. In noise the phoneme model drops or swaps sounds."""
 
 from collections.abc import Callable
 

@@ -13,6 +13,17 @@ from assistant.phrases import words
 Entry = tuple[str, Way, float]  # a spelling, one way to say it, and the prior odds for it
 
 
+def likeliest(guesses: dict[str, float], stretch: Stretch) -> str:
+    """Among the decoder's guesses, with their log odds. Each word that it has invented counts against one."""
+    known = {word for name in (*stretch.names, *stretch.vocabulary.jargon) for word in words.plain(name)}
+
+    def is_invented(word: str) -> bool:
+        is_real = word in known or word in name_sounds.dictionary() or word.title() in name_sounds.real_words()
+        return word.isalpha() and not is_real
+
+    return max(guesses, key=lambda text: guesses[text] - tuning.NOT_INVENTED * sum(map(is_invented, words.plain(text))))
+
+
 def respelt(text: str, stretch: Stretch) -> str:
     """With a known name or a real word in the place of each odd word, or pair of words, that it fits as well."""
     known = {name: " ".join(words.plain(name)) for ways in stretch.vocabulary.names.values() for name in ways}

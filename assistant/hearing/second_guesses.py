@@ -14,7 +14,7 @@ DICE_AS_A_NUMBER = re.compile(r"\b([4-9])([468])\b")  # "six d six" sounds like 
 def with_second_guesses(
     candidates: tuple[Candidate, ...], transcript: str, guesses: dict[str, float], stretch: Stretch
 ) -> tuple[Candidate, ...]:
-    """The `transcript` is among the candidates. The decoder's `guesses` have log odds against it, and none passes it."""
+    """The `transcript` is among the candidates. The `guesses` have log odds against it, and none passes it."""
     wake, seen, found = stretch.vocabulary.wake, {words.plain(each.text) for each in candidates}, [*candidates]
     first = next(each.fit for each in candidates if each.text == transcript)
     first_sounds = stretch.fit(stretch.expected(transcript))

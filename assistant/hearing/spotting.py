@@ -21,6 +21,7 @@ class Spotted:
     worded: float  # the chance of the chosen reading's known words, given that
     growing: bool  # more of the call is being said
     cut_off: bool
+    is_clearly_addressed: bool  # by a clear wake phrase, in words that the reader may have to take
 
     @property
     def known(self) -> float:
@@ -127,7 +128,17 @@ def first_call(searches: list[Found], window: Window, automaton: Automaton) -> S
     # An unfinished wording went on after it, or fits the same sound far better.
     lead = tuning.RIVAL_LEAD * (1 if end > reading.end + tuning.SAME_END else 2)
     cut_off = merit > reading.merit + lead and end >= reading.end - tuning.SAME_END
-    return Spotted(_with_rivals(reading, found), kind, chance, worded, growing, cut_off and FREE not in reading.words)
+    cut_off &= FREE not in reading.words
+    is_clear = _is_clearly_addressed(reading, window)
+    return Spotted(_with_rivals(reading, found), kind, chance, worded, growing, cut_off, is_clear)
+
+
+def _is_clearly_addressed(reading: Reading, window: Window) -> bool:
+    """Not if a louder voice follows the wake phrase, or if the grammar has read all but some new words."""
+    if not reading.wake or reading.wake.merit < tuning.CLEAR_WAKE or (FREE in reading.words and not reading.is_open):
+        return False
+    rest = window.level(reading.wake.end + evidence.SPREAD, reading.end)
+    return rest < window.level(reading.start, reading.wake.end) + tuning.ANOTHER_VOICE
 
 
 def _is_for_table(reading: Reading) -> bool:

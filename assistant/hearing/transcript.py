@@ -17,20 +17,16 @@ ALIKE = 0.8  # and to be only another spelling of it
 WAKE_WITHIN, MOST_HINTED = 4, 20  # words
 
 
-def is_clearly_addressed(reading: Reading) -> bool:
-    return bool(reading.wake and reading.wake.merit >= tuning.CLEAR_WAKE)
-
-
-def hint(reading: Reading) -> str:
+def hint(reading: Reading, is_clearly_addressed: bool = False) -> str:
     """What the decoder is told came before: the games' words and the names, or the answers to the open question."""
     vocabulary, start = reading.state.automaton.vocabulary, reading.state.automaton.start
     known = sorted(dict.fromkeys(name for ways in vocabulary.names.values() for name in ways.values()), key=str.islower)
-    names = [name for name in known if not name.islower() or is_clearly_addressed(reading)]
+    names = [name for name in known if not name.islower() or is_clearly_addressed]
     likely = sorted(word for word, (cost, _) in start.words.items() if vocabulary.replies and not cost)
     answers = [word.capitalize() for word in likely if start.after(word).is_reply]
     Random(0).shuffle(answers)  # or it would go on counting
     listed = ", ".join([*vocabulary.jargon, *names[:MOST_HINTED]]) + "."
-    if is_clearly_addressed(reading):  # shown calls, the decoder would write the wake phrase even for "Hey Tabitha"
+    if is_clearly_addressed:  # shown calls, the decoder would write the wake phrase even for "Hey Tabitha"
         return " ".join([listed, *(f"{vocabulary.wake.capitalize()}, {call}" for call in vocabulary.samples)])
     return ". ".join([*names, *answers][-MOST_HINTED:]) + "." if answers else listed
 

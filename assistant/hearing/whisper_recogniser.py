@@ -14,8 +14,8 @@ from assistant.hearing.evidence import HISTORY, NEARBY, Window
 from assistant.hearing.phoneme_model import STEP, PhonemeModel, Scores
 from assistant.hearing.phonemes import BLANK, SHOUTS, SYMBOLS
 from assistant.hearing.recogniser import Heard
-from assistant.hearing.respelling import respelt
-from assistant.hearing.search import FREE, Reading
+from assistant.hearing.respelling import likeliest, respelt
+from assistant.hearing.search import FREE
 from assistant.hearing.second_guesses import with_second_guesses
 from assistant.hearing.speech_detector import FRAME, FRAME_SECONDS, SpeechDetector
 from assistant.hearing.spotting import Spotted
@@ -172,7 +172,7 @@ class WhisperRecogniser:
             if now < self.last_speech + tuning.EARLY_TRANSCRIPT:
                 self._due = min(self._due, self.last_speech + tuning.EARLY_TRANSCRIPT)
             elif not (call.growing or call.is_hopeless):
-                self._transcribed(reading)
+                self._transcribed(call)
                 if FREE not in reading.words:
                     return self._offer(call, checked=self._heard(call, window, vocabulary))
         return self._offer(call) if quiet else None
@@ -245,8 +245,12 @@ class WhisperRecogniser:
         """None if a transcript shows that it was only talk."""
         heard, reading, chance = self._as_read(call), call.readings[0], call.chance
         stretch = Stretch(window.sounds[max(0, reading.start - 1) : reading.end + 1], vocabulary)
-        guesses = self._transcribed(reading) if call.wants_transcript else {"": 0.0}
-        text = respelt(next(iter(guesses)), stretch) if call.wants_transcript else ""
+        guesses = self._transcribed(call) if call.wants_transcript else {"": 0.0}
+        text = (
+            respelt(likeliest(guesses, stretch) if reading.wake else next(iter(guesses)), stretch)
+            if call.wants_transcript
+            else ""
+        )
         if chance < tuning.BEYOND_DOUBT:
             chance = judge.checked(call.kind, chance, evidence.of_transcript(spotting.expected(reading), text))
         if chance < tuning.LIKELY:
@@ -258,22 +262,29 @@ class WhisperRecogniser:
             # "That's three d eight" has all but the start of a call, and the transcript shows what was said there.
             return replace(heard, candidates=transcript.weighed(call.readings, text, stretch, tuning.TALK_BONUS))
         text, wake = transcript.with_wake(text, vocabulary.wake) if reading.wake else (text, heard.wake)
+        if (
+            wake == "doubtful" and not reading.is_open and call.worded >= tuning.LIKELY
+        ):  # a known wording vouches for it
+            wake = "plain"
         if wake == "drowned" and reading.wake and FREE in reading.words and reading.wake.merit < tuning.CLEAR_WAKE:
             return None
         bonus = 0 if wake == "drowned" else tuning.ANSWER_BONUS if vocabulary.replies else tuning.TRANSCRIPT_BONUS
         candidates = transcript.weighed(call.readings, text, stretch, bonus)
         other_fit = transcript.other_fit(call, text, candidates)
-        if transcript.is_clearly_addressed(reading) and wake == "plain":
+        if call.is_clearly_addressed and wake == "plain":
             candidates = with_second_guesses(candidates, text, guesses, stretch)
         return replace(heard, candidates=candidates, wake=wake, other_fit=other_fit)
 
-    def _transcribed(self, reading: Reading) -> dict[str, float]:
+    def _transcribed(self, call: Spotted) -> dict[str, float]:
         """The last transcript serves again if a later look has only nudged the call's ends."""
-        start, end = self._seconds(reading.start), self._seconds(reading.end)
+        start, end = self._seconds(call.readings[0].start), self._seconds(call.readings[0].end)
         if max(abs(self._transcript[0] - start), abs(self._transcript[1] - end)) > tuning.SAME_END * STEP:
             samples = self._samples(max(0, start - tuning.RIGHT_CONTEXT), min(self._now, end + tuning.RIGHT_CONTEXT))
-            beams = tuning.BEAMS_IF_ADDRESSED if transcript.is_clearly_addressed(reading) else tuning.BEAMS
-            self._transcript = start, end, self._whisper.guesses(samples, transcript.hint(reading), beams)
+            beams = (
+                tuning.BEAMS_IF_ADDRESSED if call.readings[0].wake and call.chance >= tuning.LIKELY else tuning.BEAMS
+            )
+            hint = transcript.hint(call.readings[0], call.is_clearly_addressed)
+            self._transcript = start, end, self._whisper.guesses(samples, hint, beams)
         return self._transcript[2]
 
     def _seconds(self, row: float) -> float:

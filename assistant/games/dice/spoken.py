@@ -29,7 +29,7 @@ DENIALS = r"\b(no|not|never|without|except|ignor\w+|cancel\w*|instead|wait|sorry
 # What would change the roll, so it cannot be skipped as "for the fireball" can.
 CHANGES = (
     r"[\d+−*×/%<>=^]|\b(plus|minus|negative|add(ing)?|subtract\w*|half|halve\w*|doubl\w+|tripl\w+|twice|thrice|times"
-    r"|divid\w+|multipl(y|ied)|(dis)?advantage|drop|keep|explod\w+|re-?roll\w*|modifier|bonus|penalty|each"
+    r"|every(one|body)|divid\w+|multipl(y|ied)|(dis)?advantage|drop|keep|explod\w+|re-?roll\w*|modifier|bonus|penalty|each"
     r"|max(imum)?|minimum|percentile|and (roll|a die))\b"
 )
 BOUNDS = {"at least": ">=", "at most": "<=", "over": ">", "under": "<"}

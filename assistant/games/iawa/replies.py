@@ -41,6 +41,7 @@ REFUSALS = {
     "sheet_is_full": "{who} already has {most} of those.",
     "no_boon": "That is for a character who has just returned, and {who} has no such choice.",
     "nothing_to_improve": "{who} has no strength that can get better. Take a new one.",
+    "player_as_role": "{who} is a player. To change the GM, say, play In a Wicked Age, {who} is the GM.",
     "already_in_chapter": "{who} is already in this chapter.",
     "not_in_chapter": "{who} is not in this chapter.",
     "only_players_are_owed": "Only players' characters go on the list.",

@@ -102,6 +102,8 @@ def _cast(state: State, call: c.Cast) -> e.Outcome:
         check_new(player, state.characters)  # "Oru takes the sword" seats no Oru
         state = with_player(state, player)
     if name not in state.characters:
+        if not player and name in state.players:  # from "Ben is the GM"
+            raise Illegal("player_as_role", who=name)
         check_new(name, state.characters)
         if len(state.characters) >= MOST_CHARACTERS:
             raise Illegal("too_many_characters", most=MOST_CHARACTERS)
