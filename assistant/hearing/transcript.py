@@ -14,6 +14,7 @@ from assistant.phrases.wake import after_wake
 
 BORNE_OUT = 0.65  # how well the transcript must agree with a reading's known words, to fill in its free text
 ALIKE = 0.8  # and to be only another spelling of it
+ANY_NAME = "Maria"
 WAKE_WITHIN, MOST_HINTED = 4, 20  # words
 
 
@@ -28,6 +29,10 @@ def hint(reading: Reading, is_clearly_addressed: bool = False) -> str:
     listed = ", ".join([*vocabulary.jargon, *names[:MOST_HINTED]]) + "."
     if is_clearly_addressed:  # shown calls, the decoder would write the wake phrase even for "Hey Tabitha"
         return " ".join([listed, *(f"{vocabulary.wake.capitalize()}, {call}" for call in vocabulary.samples)])
+    if reading.wake and reading.wake.merit >= tuning.CLEAR_WAKE and FREE in reading.words and not reading.is_open:
+        spelt = {" ".join(words.plain(name)): name for name in names}  # shown the wording, it writes a name in the gap
+        said = " ".join(spelt.get(word, word) for word in reading.words[1:]).replace(" '", "'").replace(FREE, ANY_NAME)
+        return f"{listed} {vocabulary.wake.capitalize()}, {said}."
     return ". ".join([*names, *answers][-MOST_HINTED:]) + "." if answers else listed
 
 
