@@ -47,6 +47,6 @@ def start(slots: Slots) -> Call:
 
 
 def listed(text: str) -> tuple[str, ...]:
-    """The names in "Ana, Mary Jo and Ben". A recogniser may leave the commas out."""
+    """The names in "Ana, Mary Jo and Ben". A recogniser may leave the commas out. "Three of us" is nobody."""
     parts = re.split(r"[,.;&]|\b(?:and|then)\b" if "," in text else r"[\s.;&]|\b(?:and|then)\b", text, flags=re.I)
-    return tuple(tidy(part) for part in parts if part.strip())
+    return tuple(tidy(part) for part in parts if part.strip() and not part.endswith(" of us"))

@@ -83,7 +83,7 @@ def _addressed(text: str, situation: Situation, splits: int = MOST_REQUESTS) -> 
         is_read = has_aside and not _is_taken(worded, situation) and _is_taken(sentence.as_addressed(), situation)
         return sentence.as_addressed() if is_read else worded
     meaning = sentence.as_addressed()
-    is_worth_splitting = splits and chance > (MARKED / 3 if isinstance(meaning, Sure) else MAYBE_MARKED)
+    is_worth_splitting = splits and chance > (MARKED / 2 if isinstance(meaning, Sure) else MAYBE_MARKED)
     if is_worth_splitting and _is_taken(both := _two_parts(first, rest, situation, splits - 1), situation):
         return both
     if isinstance(meaning, Sure) and (change := corrections.asked_for(meaning)):
