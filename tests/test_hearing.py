@@ -175,7 +175,7 @@ def test_a_clear_wake_phrase_is_answered_even_if_a_narrator_drowns_the_rest():
 @pytest.mark.parametrize(("spoken", "found"), [("Hey table, flip a coin.", 1), ("Hey, take a look at this coin.", 0)])
 def test_a_wake_phrase_that_the_search_loses_is_found_in_a_transcript(spoken, found, monkeypatch):
     monkeypatch.setattr("assistant.hearing.spotting.searched", lambda *_: [])
-    assert [Table().dialogue.heard(heard).call.kind for heard in calls(scene(spoken))] == ["coin"] * found
+    assert [Table().dialogue.heard(heard).call.kind for heard in calls(scene(spoken, voice=CORI))] == ["coin"] * found
 
 
 def test_a_shout_over_a_narrator_is_a_vote():

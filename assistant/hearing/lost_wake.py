@@ -19,7 +19,9 @@ def found(stretch: Stretch, transcribe: Callable[[str], str]) -> tuple[Candidate
     starts = (stretch.heard[:length] for length in range(len(sounds) - 2, len(sounds) + 2))
     if max(fuzz.ratio(sounds, start) for start in starts) / 100 < tuning.LIKE_THE_WAKE:
         return ()
-    text = transcribe(f"{wake.capitalize()}.")
+    text = transcribe(
+        f"{wake.capitalize()}. Yes? {wake.capitalize()}, go on."
+    )  # a hint that ended with it would stand for it
     if words.plain(text)[: len(words.plain(wake))] != words.plain(wake):
         return ()
     text = f"{wake}, {after_wake(text, wake)}"

@@ -21,7 +21,7 @@ from assistant.understanding.situation import Situation
 from assistant.wording import joined, quoted
 
 # Chances, from 0 to 1.
-SURE, SURE_IF_DRASTIC, SURE_IF_UNADDRESSED = 0.6, 0.9, 0.85
+SURE, SURE_IF_DRASTIC, SURE_IF_UNADDRESSED, SURE_IF_UNFINISHED = 0.6, 0.9, 0.85, 0.3
 WORTH_ASKING, BORNE_OUT, WORTH_WEIGHING = 0.15, 0.04, 0.005
 MARKED, MAYBE_MARKED = 0.6, 0.03
 # How much less likely a reading is if the rules object to it, the table lacks a name in it, or a word is left over.
@@ -36,6 +36,7 @@ class Guess:
     sense: Sense
     pieces: Pieces
     answer: str = ""  # what the table would say
+    is_unfinished: bool = False  # so the table would ask for the rest, and change nothing yet
 
 
 class Sentence:
@@ -122,9 +123,7 @@ class Sentence:
             takes_numbers = guess.sense.intent and any(each.is_number for each in guess.sense.intent.pieces.values())
             if not (pieces.is_guess or (pieces.unplaced and takes_numbers)):
                 return sure
-        elif guess.chance >= (SURE_IF_DRASTIC if _is_drastic(guess) else SURE) and not (
-            pieces.unplaced or pieces.is_guess
-        ):
+        elif guess.chance >= _enough(guess) and not (pieces.unplaced or pieces.is_guess):
             return sure
         if not isinstance(intent := pieces.requests[0].source, Intent) or intent is CORRECT:
             return Puzzled("Say that again, please.", is_blank=True)
@@ -181,7 +180,13 @@ class Sentence:
             return None
         odds = ILLEGAL if isinstance(outcome, Illegal) else MISSING if isinstance(outcome, Missing) else 1
         answer = "" if isinstance(outcome, Objection) else outcome.words
-        return Guess(chance * odds * (UNPLACED if pieces.unplaced else 1), sense, pieces, answer)
+        return Guess(
+            chance * odds * (UNPLACED if pieces.unplaced else 1), sense, pieces, answer, isinstance(outcome, Missing)
+        )
+
+
+def _enough(guess: Guess) -> float:
+    return SURE_IF_DRASTIC if _is_drastic(guess) else SURE_IF_UNFINISHED if guess.is_unfinished else SURE
 
 
 def _is_drastic(guess: Guess) -> bool:

@@ -181,6 +181,7 @@ class Tagged:
         if is_sign:
             after = next((i for i in range(at + 1, len(self.said)) if self.said[i].text not in DETERMINERS), -1)
             takes_it = self._kind(after)[:1] == "#" or self._kind(after) == "choice"
+            takes_it &= not self.tags[after].startswith(UNUSED)
             takes_it &= spelt.isalpha() or spelt in "+-−" or self.tags[after] == word  # "*" needs a piece called times
             if takes_it or (word == "plus" and self._holds_a_piece(after)) or (spelt == "times" and self._kind(at - 1)):
                 return True

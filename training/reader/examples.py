@@ -17,7 +17,7 @@ from training.reader.mishear import garbled, misheard
 from training.reader.roughen import Said
 
 # The shares of all sentences.
-TALK, JOINED, AMENDED, RESTARTED, UNMEANT, STRAY, SELF_CORRECTED, STORY = 0.05, 0.13, 0.04, 0.01, 0.04, 0.08, 0.09, 0.15
+TALK, JOINED, AMENDED, RESTARTED, UNMEANT, STRAY, SELF_CORRECTED, STORY = 0.05, 0.13, 0.07, 0.01, 0.04, 0.08, 0.09, 0.15
 GARBLED = 0.025
 UNKNOWN_NAME = 0.1  # of names: the table has not been told it, or it was misheard
 ODD_NAME = 0.2  # of new names and skills: any word at all, so that only its place shows what it is
@@ -103,6 +103,8 @@ class Examples:
             case 0 if not is_dictation:
                 second = self._second(sense, at, game, rng)
                 return roughen.joined(self._short(sense, at, rng), self._short(*second, rng), rng), None
+            case 1 if sense.intent.pieces and not is_dictation and rng.random() < 0.5:
+                return roughen.amended(said, self._sentence(sense, at, rng), rng), None
             case 1 if sense.intent.pieces and not is_dictation:
                 return roughen.joined(said, self._short(self._correct, TABLE, rng), rng, ",|."), None
             case 2 if not is_dictation:

@@ -126,6 +126,15 @@ def contrasted(said: list[Said], other: list[Said], rng: Random) -> list[Said]:
     return followed(said, ",", _retracted([Said("not"), *lead, replace(wrong, after=" ")]))
 
 
+def amended(said: list[Said], other: list[Said], rng: Random) -> list[Said]:
+    """A whole call, and then another number or name for it: "give Ana three points, sorry, I mean two"."""
+    slips = [wrong for _, wrong in _slips(said, other) if wrong.text.isdecimal() or wrong.text.istitle()]
+    if not slips:
+        return said
+    new = replace(rng.choice(slips), after=" ", tag=None, marks=frozenset())
+    return joined(said, [*plain(one_of(EDITS, rng)), new], rng, ",|,|.")
+
+
 def self_corrected(said: list[Said], other: list[Said], rng: Random) -> list[Said]:
     """A piece, and up to three words before it, first come out wrong."""
     if not (slips := _slips(said, other)):
