@@ -39,7 +39,7 @@ def test_the_example_is_small():
 
 
 def test_it_is_played_by_voice_in_loose_wording_and_with_undo(site, tmp_path):
-    lines = ["Dive to depth three.", "Hey table, I am going to pickpocket Ana.", "Hey table, undo that."]
+    lines = ["Dive to depth three.", "Hey table, can I steal off Ana?", "Hey table, undo that."]
     soundfile.write(tmp_path / "play.wav", scene(*(part for line in lines for part in (line, 7))), RATE)
     done = heytable(*PLAY, *SEATED, "--faces", "5,6", "--input", tmp_path / "play.wav", env=finding(site))
     assert [(answer["call"]["kind"], answer["state"]["hand"]) for answer in objects(done)] == [

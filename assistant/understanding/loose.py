@@ -7,9 +7,11 @@ from itertools import islice
 
 from pydantic import ValidationError
 
-from assistant.core import Illegal, Missing, Objection
+from assistant.core import Illegal, Missing, NeverMind, Objection
+from assistant.phrases import pieces as templates
 from assistant.phrases import words
 from assistant.phrases.intent import Intent
+from assistant.phrases.phrase import reply
 from assistant.phrases.vocabulary import Match
 from assistant.reader import choices, reader
 from assistant.reader.network import BEGINS_REQUEST, RETRACTED
@@ -28,6 +30,7 @@ MARKED, MAYBE_MARKED = 0.6, 0.03
 ILLEGAL, MISSING, UNKNOWN_NAME, UNPLACED = 0.15, 0.4, 0.3, 0.4
 ONLY_TALK, TALK_IF_ASKED = 0.5, 0.35  # and how much less likely talk is after the wake phrase, or a question
 MOST_WEIGHED = 6
+BARE_ANSWER = reply(f"({templates.YES}) | ({templates.NO}) | <number:#1-20>", lambda slots: NeverMind())
 
 
 @dataclass(frozen=True)
@@ -83,7 +86,7 @@ class Sentence:
         names = [at for at in names if self.said[at].text not in words.SIGNS.values()]
         return any(
             _same_kind(Request(match.phrase, match.slots), guess.pieces.requests[0])
-            and all(self._reader.tags(self._reading, guess.sense)[at][reader.OUTSIDE] < 0.9 for at in names)
+            and all(self._reader.tags(self._reading, guess.sense)[at][reader.OUTSIDE] < 0.8 for at in names)
             for guess in calls
         )
 
@@ -93,6 +96,8 @@ class Sentence:
     def as_an_answer(self) -> Sure | Talk:
         """With no wake phrase, only what the table is waiting for counts."""
         best, vocabulary = self._guesses[0], self.situation.vocabulary
+        if not vocabulary.replies and replace(vocabulary, phrases=(BARE_ANSWER,)).match(self.text, addressed=False):
+            return Talk()  # with no question open, it is as likely said to a friend
         is_awaited = best.sense.intent in (YES, NO, ANSWER, *vocabulary.awaited)
         talk = self._talk * (TALK_IF_ASKED if vocabulary.replies else 1)
         share = best.chance / (best.chance + talk) if best.chance >= 0.5 else 0  # no other call is possible
@@ -166,10 +171,10 @@ class Sentence:
         if intent in (YES, NO, ANSWER):
             core = dict(pieces.requests[0].slots).get("answer", "") if intent is ANSWER else intent.name
             vocabulary = self.situation.vocabulary
-            reply = replace(vocabulary, phrases=vocabulary.replies).match(core, addressed=False)
-            if not reply or (reply.free and intent is not ANSWER):  # "no" is nobody's name
+            match = replace(vocabulary, phrases=vocabulary.replies).match(core, addressed=False)
+            if not match or (match.free and intent is not ANSWER):  # "no" is nobody's name
                 return None
-            pieces.requests, pieces.is_guess = (Request(reply.phrase, reply.slots),), bool(reply.guessed)
+            pieces.requests, pieces.is_guess = (Request(match.phrase, match.slots),), bool(match.guessed)
         if intent is CORRECT and not pieces.requests[0].slots:
             return Guess(chance * ILLEGAL, sense, pieces)
         if pieces.unknown:

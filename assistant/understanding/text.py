@@ -88,6 +88,8 @@ def _addressed(text: str, situation: Situation, splits: int = MOST_REQUESTS) -> 
         return both
     if isinstance(meaning, Sure) and (change := corrections.asked_for(meaning)):
         return _corrected(change, situation)
+    if match and isinstance(meaning, Unsure) and not _is_taken(worded := _matched(match, text, situation), situation):
+        return worded  # why a known wording is refused says more than a guess does
     return meaning if _is_taken(meaning, situation) else _out_of_place(text, situation) or meaning
 
 
