@@ -2,7 +2,7 @@
 
 Every pipeline gives the same words, in which a roll's number comes first. Ours has a rattle before them.
 
-python -m benchmarks.latency [--phones N] [PIPELINE...]     ours, whisper, sphinx, and vosk if $VOSK_MODEL is set
+python -m benchmarks.latency [--phones N] [--loose] [PIPELINE...]     ours, whisper, sphinx, and vosk if $VOSK_MODEL is set
 """
 
 import argparse
@@ -40,6 +40,12 @@ TURN = [
     ("Roll with shtick.", "roll_it"),
     ("Hey table, undo.", "undo"),
     ("I succumb to my weakness.", "weakness"),
+]
+LOOSE = [
+    ("Hey table, the floor gives way, so chuck three d ten for me.", "3d10"),
+    ("Hey table, I am going to need four d eight for this one.", "4d8"),
+    ("Hey table, the ogre swings his club, that will be two d twelve.", "2d12"),
+    ("Hey table, let us see what five d six comes to.", "5d6"),
 ]
 
 
@@ -143,8 +149,10 @@ def main() -> None:
     )
     parser.add_argument("--calls", type=int, default=18, help="of each kind")
     parser.add_argument("--phones", type=int, default=0, help="display clients connected to ours")
+    parser.add_argument("--loose", action="store_true", help="calls in people's own words, which only ours takes")
     arguments = parser.parse_args()
-    script = lines(arguments.calls)
+    loose = (Line("loose", said(text, voice), {"dice": dice}) for text, dice in LOOSE for voice in (CORI, JOHN))
+    script = [*loose] if arguments.loose else lines(arguments.calls)
     medians = {pipeline: measure(pipeline, script, arguments.phones) for pipeline in arguments.pipelines}
     if ours := medians.pop("ours", None):
         for pipeline, theirs in medians.items():
