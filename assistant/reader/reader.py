@@ -43,7 +43,9 @@ class Reader:
         self._pieces = WordPieces(folder)
         base: Any = safe_open(folder / "model.safetensors", "numpy")
         ours: Any = safe_open(file, "numpy")
-        self._word_vectors = base.get_slice(network.WORD_VECTORS)  # stays on disk: a table uses few of its rows
+        # A table uses few of the word vectors, so they stay on disk. A mapping of their own lets the layers' pages go.
+        words_only: Any = safe_open(folder / "model.safetensors", "numpy")
+        self._word_vectors = words_only.get_slice(network.WORD_VECTORS)
         layers = {name: at_half_precision(base.get_tensor(name)) for name in {*base.keys()} - {network.WORD_VECTORS}}
         own = {name: ours.get_tensor(name).astype(np.float32) for name in [*ours.keys()]}
         self._weights = layers | own
