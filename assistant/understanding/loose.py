@@ -28,7 +28,7 @@ WORTH_ASKING, BORNE_OUT, WORTH_WEIGHING = 0.15, 0.04, 0.005
 MARKED, MAYBE_MARKED = 0.6, 0.03
 # How much less likely a reading is if the rules object to it, the table lacks a name in it, or a word is left over.
 ILLEGAL, MISSING, UNKNOWN_NAME, UNPLACED = 0.15, 0.4, 0.3, 0.4
-ONLY_TALK, TALK_IF_ASKED = 0.5, 0.35  # and how much less likely talk is after the wake phrase, or a question
+ONLY_TALK, TALK_IF_ASKED = 0.5, 0.2  # and how much less likely talk is after the wake phrase, or a question
 MOST_WEIGHED = 6
 BARE_ANSWER = reply(f"({templates.YES}) | ({templates.NO}) | <number:#1-20>", lambda slots: NeverMind())
 
@@ -99,7 +99,8 @@ class Sentence:
         if not vocabulary.replies and replace(vocabulary, phrases=(BARE_ANSWER,)).match(self.text, addressed=False):
             return Talk()  # with no question open, it is as likely said to a friend
         is_awaited = best.sense.intent in (YES, NO, ANSWER, *vocabulary.awaited)
-        talk = self._talk * (TALK_IF_ASKED if vocabulary.replies else 1)
+        is_asked = vocabulary.replies or best.pieces.free  # a game waits for free words only when it has asked for them
+        talk = self._talk * (TALK_IF_ASKED if is_asked else 1)
         share = best.chance / (best.chance + talk) if best.chance >= 0.5 else 0  # no other call is possible
         meaning = is_awaited and share >= SURE_IF_UNADDRESSED and self._meaning(replace(best, chance=share))
         return meaning if isinstance(meaning, Sure) else Talk()
