@@ -2,7 +2,7 @@
 
 Every pipeline gives the same words, in which a roll's number comes first. Ours has a rattle before them.
 
-python -m benchmarks.latency [--phones N] [--loose] [PIPELINE...]     ours, whisper, sphinx, and vosk if $VOSK_MODEL is set
+python -m benchmarks.latency [--phones N] [--loose] [PIPELINE...]  ours, whisper, sphinx, and vosk if $VOSK_MODEL is set
 """
 
 import argparse
