@@ -7,6 +7,7 @@ import os
 import time
 from collections import Counter, deque
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -26,7 +27,7 @@ LEARNING_RATE = 1e-3 / math.sqrt(20_000)  # at its peak; it grows with the squar
 WARM_UP = 0.03  # the share of the run that leads up to the peak
 AVERAGING = 0.01  # how far the kept weights move toward the trained ones at each step
 CHECKS, CHECKED_BATCHES = 8, 24
-REMEMBERED = 400  # batches
+REMEMBERED = 2000  # batches
 Encoded = tuple[Batch, Tensor]
 
 
@@ -83,10 +84,13 @@ def _check(model: network.Network, held_out: list[Encoded]) -> float:
 def _echoed(fresh: Iterator[Encoded], uses: int, rng: Random) -> Iterator[Encoded]:
     """Data echoing. On a CPU, encoding a scene costs several times as much as learning from it."""
     recent = deque[Encoded](maxlen=REMEMBERED if uses > 1 else 1)
-    for count, encoded in enumerate(fresh):
-        recent.append(encoded)
-        yield encoded
-        yield from rng.choices(recent, k=min(uses - 1, count // 10))
+    with ThreadPoolExecutor(1) as encoding:
+        coming = encoding.submit(next, fresh)
+        for count in itertools.count():
+            recent.append(encoded := coming.result())
+            coming = encoding.submit(next, fresh)
+            yield encoded
+            yield from rng.choices(recent, k=min(uses - 1, count // 10))
 
 
 def train(work: Path, start: Path, target: Path, run: Run) -> None:

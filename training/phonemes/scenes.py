@@ -18,17 +18,18 @@ TRIES = 10_000  # to find a clip that fits
 Shares = dict[str, float]
 
 # How often each shelf is drawn from. A bare kind stands for that kind from any synthetic speaker.
-SYNTHETIC = {"kokoro": 0.82, "piper": 0.08, "robots": 0.1}
+SYNTHETIC = {"kokoro": 0.6, "piper": 0.25, "robots": 0.15}
 TALK = {"real reading": 32, "real learners": 18, "real voices": 8, "real hurried": 16, "real spelling": 2}
 TALK |= {"talk": 12, "jumble": 3, "reaction": 5, "remark": 2, "real cut": 2}
 VOTES = {"shout": 53, "real shout": 35, "exclamation": 9, "real exclamation": 3}
 NEAR_VOTES = {"minimal": 27, "real minimal": 24, "real near": 14, "lookalike": 10, "real lookalike": 4}
 NEAR_VOTES |= {"remark": 9, "real remark": 3, "reaction": 6, "real reaction": 3}
-WORDS = {"real word": 22, "real number": 18, "real cut": 30, "real answer": 9, "answer": 15, "real spelling": 6}
+WORDS = {"real word": 12, "real number": 14, "real cut": 56, "real answer": 5, "answer": 9, "real spelling": 4}
 CALLS = {"call": 28, "phrase": 11, "brief": 8, "addressed": 9, "jumble": 17, "dressed": 3, "spaced": 3}
 CALLS |= {"real spaced": 4, "real brief": 3, "real reading": 8, "real learners": 6}
-MAIN = [VOTES, NEAR_VOTES, WORDS, CALLS, TALK]
-IN_SHORT_SCENES, IN_LONG_SCENES = [24, 27, 25, 16, 8], [15, 13, 9, 48, 15]
+PHRASES = {"real phrase": 1.0}
+MAIN = [VOTES, NEAR_VOTES, WORDS, CALLS, TALK, PHRASES]
+IN_SHORT_SCENES, IN_LONG_SCENES, OVER_TALK = [12, 15, 24, 9, 5, 35], [9, 9, 9, 26, 22, 25], [22, 14, 6, 22, 6, 30]
 
 
 class Play(NamedTuple):
@@ -68,7 +69,7 @@ class Scene:
         self._scored: list[Piece] = []
         self._busy = [False] * frames
         kinds = [self._alone, self._over_talk, self._conversation, self._crosstalk, self._chorus, self._no_words]
-        rng.choices(kinds, [47, 24, 17, 6, 3, 3])[0]()
+        rng.choices(kinds, [56, 22, 13, 4, 3, 2])[0]()
         self._background()
 
     def pieces(self) -> list[Piece]:
@@ -155,7 +156,7 @@ class Scene:
             self._turns(stop + rng.uniform(0.08 if track else 0.22, 0.7), track)
 
     def _over_talk(self) -> None:
-        self._main(shares=self._rng.choices(MAIN, [30, 20, 6, 40, 4])[0])
+        self._main(shares=self._rng.choices(MAIN, OVER_TALK)[0])
         self._narrate(1, -self._rng.uniform(3, 11))
 
     def _conversation(self) -> None:
@@ -187,7 +188,7 @@ class Scene:
 
     def _background(self) -> None:
         rng = self._rng
-        level = -(rng.uniform(5, 16) if rng.random() < 0.58 else rng.uniform(16, 45) if rng.random() < 0.9 else 80)
+        level = -(rng.uniform(5, 16) if rng.random() < 0.68 else rng.uniform(16, 45) if rng.random() < 0.9 else 80)
         [kind] = rng.choices(["music", "babble", "hiss", "clatter", "vocal"], [32, 25, 13, 22, 8])
         lasting = {"noise hiss": level if kind == "hiss" else level - rng.uniform(5, 25)}
         if kind in ("music", "babble"):

@@ -1,4 +1,4 @@
-"""New speech from one person's aligned speech: lone words, quicker talk, and words that they never said.
+"""New speech from one person's aligned speech: lone words and phrases, quicker talk, and words that they never said.
 
 No open recording has people calling the votes, so votes are built from the sounds of other words. Near-votes are
 built in just the same way, or the joins would give the votes away.
@@ -110,6 +110,21 @@ def _kind(word: str) -> str:
     return "shout" if word in SHOUTS else "near" if min(distances) <= 0.5 else "cut"
 
 
+def _phrases(clip: Clip, rng: Generator) -> Iterator[Clip]:
+    """A few words at a time, to stand alone. Without these, whatever is short is read as one of our own calls."""
+    first = 0
+    while (last := first + rng.integers(1, 4)) < len(clip.words):
+        phrase = clip.cut(clip.words[first].start, clip.words[last].end, "phrase")
+        factor = rng.uniform(1.1, 1.4) if rng.random() < 0.3 else 1
+        yield _at_pace(phrase, factor, "phrase")
+        first = last + 1
+
+
+def _at_pace(clip: Clip, factor: float, kind: str) -> Clip:
+    words = [Span(text, int(start * factor), int(end * factor)) for text, start, end in clip.words]
+    return Clip(clip.speaker, kind, clip.samples if factor == 1 else stretched(clip.samples, factor), words)
+
+
 def derived(clips: list[Clip], script: list[tuple[str, str]], rng: Generator) -> Iterator[Clip]:
     """`clips` are one person's. `script` holds kinds and texts, for them to say if their phones are known."""
     speaker, takes = clips[0].speaker, defaultdict(list)
@@ -122,10 +137,9 @@ def derived(clips: list[Clip], script: list[tuple[str, str]], rng: Generator) ->
             if end - start >= SHORTEST_WORD and (kind != "cut" or rng.random() < 0.3):
                 samples = _drawn_out(clip.samples[start:end], len(labels.sounds(text)), rng)
                 yield Clip.saying(text, speaker, kind, samples)
+        yield from _phrases(clip, rng)
         if rng.random() < 0.2:
-            factor = rng.uniform(0.6, 0.85)
-            words = [Span(text, int(start * factor), int(end * factor)) for text, start, end in clip.words]
-            yield Clip(speaker, "hurried", stretched(clip.samples, factor), words)
+            yield _at_pace(clip, rng.uniform(0.6, 0.85), "hurried")
 
     counts, sides = [word for word in takes if _kind(word) == "number"], [word for word in SIDES if word in takes]
     for _ in range(30 if sides and "d" in takes else 0):
