@@ -65,8 +65,8 @@ def recorded(recordings: list[Path]) -> None:
     for file in recordings:
         counts, seconds = dict.fromkeys(MID_TURN, 0), 0.0
         for ear in ears.values():
-            ear.reset()
             ear.model = shared
+            ear.reset()
         for frame in files.frames(files.blocks(file), FRAME):
             seconds += FRAME_SECONDS
             for game, ear in ears.items():

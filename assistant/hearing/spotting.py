@@ -64,7 +64,17 @@ def numbers(text: str) -> list[str]:
 
 def searched(window: Window, automaton: Automaton, since: int = 0) -> list[Found]:
     searches = search(window.sounds, automaton, since)
+    for found in searches:
+        found.readings = [reading for reading in found.readings if not _runs_into_the_background(reading, window)]
     return searches + shouts.unread(searches, window.verdicts, automaton, since)
+
+
+def _runs_into_the_background(reading: Reading, window: Window) -> bool:
+    """Whether it takes some far softer talk after a wake phrase for the rest of the call."""
+    if not reading.wake or not reading.words[1:]:
+        return False
+    rest = window.level(reading.wake.end + evidence.SPREAD, reading.end)
+    return rest < window.level(reading.start, reading.wake.end) - tuning.BACKGROUND
 
 
 def contenders(found: Found) -> Iterator[Reading]:

@@ -49,13 +49,6 @@ def with_wake(transcript: str, wake: str) -> tuple[str, WakeShown]:
     return f"{wake}, {rest.strip()}", "doubtful" if rest == transcript[end:] else "plain"
 
 
-def with_its_numbers(candidates: tuple[Candidate, ...], transcript: str) -> tuple[Candidate, ...]:
-    """Those that have the transcript's numbers gain its bonus."""
-    bonus = tuning.NUMBERS_BONUS * bool(transcript)
-    raised = (Candidate(c.text, c.fit + bonus * (numbers(c.text) == numbers(transcript))) for c in candidates)
-    return tuple(sorted(raised, key=lambda candidate: -candidate.fit))
-
-
 def other_fit(call: Spotted, transcript: str, candidates: tuple[Candidate, ...]) -> float:
     """Of its being none of the candidates."""
     reading, best = call.readings[0], candidates[0]
@@ -75,12 +68,13 @@ def is_like(reading: Reading, transcript: str) -> bool:
 
 
 def borne_out(readings: tuple[Reading, ...], transcript: str) -> tuple[Candidate, ...]:
-    """The known wordings. If a transcript was made to check them, it also decides between "Tag Dana" and "Tag Dina"."""
-    known = (
-        Candidate(each.text, each.fit + tuning.TRANSCRIPT_BONUS * (sounds_of(each.text) == sounds_of(transcript)))
-        for each in readings
-        if FREE not in each.words
-    )
+    """The known wordings. A transcript, if one was made, tells "Tag Dana" from "Tag Dina", and "a d six" from 8d6."""
+
+    def bonus(text: str) -> float:
+        is_same, has_its_numbers = sounds_of(text) == sounds_of(transcript), numbers(text) == numbers(transcript)
+        return tuning.TRANSCRIPT_BONUS * is_same + tuning.NUMBERS_BONUS * has_its_numbers if transcript else 0
+
+    known = (Candidate(each.text, each.fit + bonus(each.text)) for each in readings if FREE not in each.words)
     return tuple(sorted(known, key=lambda candidate: -candidate.fit))
 
 

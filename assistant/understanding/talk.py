@@ -5,7 +5,7 @@ import re
 from assistant.phrases.vocabulary import Match, Vocabulary
 
 SENTENCE = re.compile(r"(?:[^.!?]|\.(?=\d)|\.{2,}|!(?=[^\s!?.\"”’']))+[.!?]*")
-CLAUSE_END = re.compile(r"[,;:]\s|--|—")
+BREAK = re.compile(r"[,;:]\s|--|—")  # inside a sentence, where a call may begin
 ROLL = re.compile(r"\brolls?\b", re.IGNORECASE)
 CHANGES_A_ROLL = re.compile(
     r"\d|\b(add|plus|minus|subtract|half|double|(dis)?advantage|no|wait|sorry|never|cancel|forget)\b", re.IGNORECASE
@@ -33,7 +33,7 @@ def call_in(text: str, vocabulary: Vocabulary) -> Match | None:
 
 
 def _after_a_clause(sentence: str, following: str, vocabulary: Vocabulary) -> Match | None:
-    for start in [0, *(end.end() for end in CLAUSE_END.finditer(sentence))][:MOST_CLAUSES]:
+    for start in [0, *(end.end() for end in BREAK.finditer(sentence))][:MOST_CLAUSES]:
         if HEDGE.search(sentence[:start]) or not ROLL.search(sentence[start:]):
             break
         if match := _alone(sentence[start:] + following, vocabulary):

@@ -1,6 +1,7 @@
 """From a line of text to its meaning. The grammar comes first, and the learned reader takes what is left."""
 
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from assistant.core import Illegal
 from assistant.errors import Problem
@@ -17,6 +18,9 @@ from assistant.understanding.breath import in_one_breath, is_undo
 from assistant.understanding.meaning import Meaning, Puzzled, Request, Summoned, Sure, Talk, Unsure
 from assistant.understanding.situation import Situation
 from assistant.wording import joined, sentences
+
+if TYPE_CHECKING:
+    from assistant.understanding.loose import Sentence
 
 MOST_LOOSE_WORDS, MOST_REQUESTS = 80, 8
 
@@ -46,11 +50,7 @@ def _unaddressed(text: str, situation: Situation) -> Meaning:
     is_short = 0 < len(words.split(text)) <= MOST_LOOSE_WORDS
     if not situation.vocabulary.awaits or (match and (not match.free or match.phrase.names_dice)) or not is_short:
         return _matched(match, text, situation) if match else Talk()
-    try:
-        from assistant.understanding.loose import Sentence  # typed play seldom needs numpy
-
-        sentence = Sentence(text, situation)
-    except Problem:
+    if isinstance(sentence := _read(text, situation), Puzzled):
         return _matched(match, text, situation) if match else Talk()
     return _matched(match, text, situation) if match and sentence.bears_out(match) else sentence.as_an_answer()
 
@@ -64,12 +64,9 @@ def _addressed(text: str, situation: Situation, splits: int = MOST_REQUESTS) -> 
     if length > MOST_LOOSE_WORDS:
         most = FREE_WORDS["dictation"] if length > min(MOST_WORDS, FREE_WORDS["dictation"]) else MOST_LOOSE_WORDS
         return Puzzled(f"That is too long. I can take {most} words at a time.")
-    try:
-        from assistant.understanding.loose import MARKED, MAYBE_MARKED, Sentence
-
-        sentence = Sentence(text, situation)
-    except Problem as problem:
-        return _matched(match, text, situation) if match else Puzzled(f"I cannot read your own wording yet. {problem}")
+    if isinstance(sentence := _read(text, situation), Puzzled):
+        return _matched(match, text, situation) if match else sentence
+    from assistant.understanding.loose import MARKED, MAYBE_MARKED
 
     if splits and (around := sentence.around_retraction()):
         return _mended(*around, situation, splits - 1)
@@ -91,6 +88,15 @@ def _addressed(text: str, situation: Situation, splits: int = MOST_REQUESTS) -> 
     if match and isinstance(meaning, Unsure) and not _is_taken(worded := _matched(match, text, situation), situation):
         return worded  # why a known wording is refused says more than a guess does
     return meaning if _is_taken(meaning, situation) else _out_of_place(text, situation) or meaning
+
+
+def _read(text: str, situation: Situation) -> "Sentence | Puzzled":
+    from assistant.understanding.loose import Sentence  # typed play seldom needs numpy
+
+    try:
+        return Sentence(text, situation)
+    except Problem as problem:
+        return Puzzled(f"I cannot read your own wording yet. {problem}")
 
 
 def _is_taken(meaning: Meaning, situation: Situation) -> bool:

@@ -10,11 +10,11 @@ from assistant.hearing import evidence, spotting, tuning
 from assistant.hearing.automaton import Automaton
 from assistant.hearing.evidence import HISTORY, NEARBY, Evidence, Window
 from assistant.hearing.judge import Kind
+from assistant.hearing.looks import NOTHING
 from assistant.hearing.phoneme_model import STEP, PhonemeModel
 from assistant.hearing.search import FREE, Reading
 from assistant.hearing.transcript import hint
 from assistant.hearing.whisper import Whisper
-from assistant.hearing.whisper_recogniser import NOTHING
 from assistant.phrases.vocabulary import Match
 from assistant.phrases.wake import after_wake
 from assistant.sound import RATE
