@@ -49,6 +49,7 @@ def spoken(text: str, style: Path) -> Samples:
         known = ["$", *(sound for sound in f"{sounds}." if sound in kokoro().vocabulary), "$"]
         vector = np.fromfile(style, np.float32).reshape(-1, 256)[len(known) - 2][None]
         stretch = [*[1] * (len(known) - 1), 0.3]
+        file.parent.mkdir(exist_ok=True)
         np.save(file, trimmed(kokoro()(known, style=vector, speed=[1], stretch=stretch, pitch=[1]), KOKORO_RATE))
     return np.asarray(np.load(file), np.float32)
 

@@ -16,6 +16,8 @@ from assistant.hearing import vosk_recogniser
 from assistant.hearing.speech_detector import FRAME
 from assistant.phrases import words
 from assistant.session import listening
+from assistant.session.mouth import Mouth
+from assistant.session.session import Session
 from assistant.sound import RATE, files, silence
 from benchmarks.speakers import CORI, said, scene
 
@@ -176,6 +178,27 @@ def test_a_clear_wake_phrase_is_answered_even_if_a_narrator_drowns_the_rest():
 def test_a_wake_phrase_that_the_search_loses_is_found_in_a_transcript(spoken, found, monkeypatch):
     monkeypatch.setattr("assistant.hearing.spotting.searched", lambda *_: [])
     assert [Table().dialogue.heard(heard).call.kind for heard in calls(scene(spoken, voice=CORI))] == ["coin"] * found
+
+
+def answered(table, sound):
+    session, told = Session(table.referee, Mouth()), []
+    session.watchers.append(told.append)
+    listening.listen(session, recogniser("whisper"), [sound, silence(3)])
+    return told
+
+
+def test_far_softer_talk_after_a_lone_wake_phrase_is_not_the_call():
+    next_door = said("I left the car keys in the kitchen.") / 5
+    told = answered(Table(), scene(said("Hey table.", CORI), 1, next_door, 1.5, said("Flip a coin.", CORI)))
+    assert [answer.call.kind if answer.call else answer.sound for answer in told] == ["listening", "coin"]
+
+
+@pytest.mark.parametrize(("line", "turn"), [("Tag Lucy.", "Lucy"), ("Attack Lucy!", "Ben"), ("Take Lucy.", "Ben")])
+def test_a_word_like_tag_before_a_name_steals_no_turn(line, turn):
+    table = Table("awesome", "Ana Ben Cleo Lucy")
+    table.type("Next player")
+    answered(table, scene(line, voice=CORI))
+    assert table["turn"] == turn
 
 
 def test_a_shout_over_a_narrator_is_a_vote():

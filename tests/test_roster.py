@@ -155,3 +155,10 @@ def test_a_head_count_must_match_the_names_with_or_without_the_leader():
     with pytest.raises(Illegal) as refused:
         start((*said, ("count", 4)))
     assert Table().referee.refusal(refused.value).startswith("You said 4, but I have Ana, Ben and Cleo.")
+
+
+def test_giving_one_s_name_at_an_empty_table_starts_the_round():
+    table = Table()
+    assert table.ask("it's me, Ana").say == "Ana. Next?"
+    table.type("I'm Ben", "That's everyone")
+    assert table.ask("who is at the table?").say.startswith("Ana and Ben")

@@ -1,28 +1,41 @@
-"""A second opinion on a wake phrase that the search lost. In noise the phoneme model drops or swaps sounds."""
-
-from collections.abc import Callable
-
-from rapidfuzz import fuzz
+"""The decoder's opinion on a wake phrase alone: one that the search lost in noise, or that other talk has drowned."""
 
 from assistant.hearing import tuning
-from assistant.hearing.recogniser import Candidate
+from assistant.hearing.evidence import NEARBY, Window
+from assistant.hearing.looks import Looks
+from assistant.hearing.recogniser import Candidate, Heard
 from assistant.hearing.search import sounds_of
 from assistant.hearing.stretch import Stretch
+from assistant.hearing.whisper import Whisper
 from assistant.phrases import words
+from assistant.phrases.vocabulary import Vocabulary
 from assistant.phrases.wake import after_wake
+from assistant.sound import Samples
 
 
-def found(stretch: Stretch, transcribe: Callable[[str], str]) -> tuple[Candidate, ...]:
-    """If the utterance begins somewhat like the wake phrase, and its transcript with those very words."""
-    wake = stretch.vocabulary.wake
-    sounds = sounds_of(wake)
-    starts = (stretch.heard[:length] for length in range(len(sounds) - 2, len(sounds) + 2))
-    if max(fuzz.ratio(sounds, start) for start in starts) / 100 < tuning.LIKE_THE_WAKE:
-        return ()
-    text = transcribe(
-        f"{wake.capitalize()}. Yes? {wake.capitalize()}, go on."
-    )  # a hint that ended with it would stand for it
-    if words.plain(text)[: len(words.plain(wake))] != words.plain(wake):
-        return ()
-    text = f"{wake}, {after_wake(text, wake)}"
-    return (Candidate(text, 0, stretch.sounds(text)),)
+def found(looks: Looks, since: float, end: float, vocabulary: Vocabulary, whisper: Whisper) -> Heard | None:
+    """Between those times, an utterance that begins somewhat like the wake phrase, and is transcribed with it."""
+    window, sounds, skipped = looks.window(is_quiet=True), tuple(sounds_of(vocabulary.wake)), max(0, looks.row(since))
+    if len(window.sounds[skipped:]) < len(sounds):
+        return None
+    fit, first, last = Stretch(window.sounds[skipped:], vocabulary).spot(sounds)
+    first, last = first + skipped, last + skipped
+    if fit / len(sounds) < tuning.LIKE_THE_WAKE or not _stands_out(window, first, last):
+        return None
+    start, end = looks.seconds(first), max(end, looks.seconds(last))
+    if not (text := transcript(looks.around(start, end), vocabulary.wake, whisper)):
+        return None
+    sounds_heard = Stretch(window.sounds[max(0, first - tuning.EDGE) :], vocabulary).sounds(text)
+    return Heard((Candidate(text, 0, sounds_heard),), start, end, final=True, chance=tuning.LIKELY)
+
+
+def transcript(samples: Samples, wake: str, whisper: Whisper) -> str:
+    """Empty unless it begins with the very wake phrase, once the decoder has been shown that."""
+    hint = f"{wake.capitalize()}. Yes? {wake.capitalize()}, go on."  # one that ended with it would stand for it
+    text = whisper.transcribe(samples, hint)
+    is_there = words.plain(text)[: len(words.plain(wake))] == words.plain(wake)
+    return f"{wake}, {after_wake(text, wake)}" if is_there else ""
+
+
+def _stands_out(window: Window, first: int, end: int) -> bool:
+    return window.level(first, end) > window.level(first - 2 * NEARBY, first - NEARBY // 2) + tuning.STANDS_OUT

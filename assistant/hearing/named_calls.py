@@ -13,9 +13,10 @@ from rapidfuzz import fuzz
 
 from assistant.hearing import evidence, judge, tuning
 from assistant.hearing.automaton import Automaton
+from assistant.hearing.evidence import Window
 from assistant.hearing.name_sounds import Way
 from assistant.hearing.recogniser import Candidate
-from assistant.hearing.search import FREE, sounds_of
+from assistant.hearing.search import FREE, Reading, sounds_of
 from assistant.hearing.spotting import Spotted
 from assistant.hearing.stretch import Stretch
 from assistant.phrases import words
@@ -25,8 +26,9 @@ from assistant.phrases.phrase import Phrase
 FIT, LIKENESS, BIAS = 2.5, 4.5, 1.0
 WORTH_A_TRANSCRIPT = -2.1  # the fit for each sound
 NAMED_BY_THE_DECODER = 12.0  # nats for a name that the transcript has, over one that is nothing like it
-BEFORE_A_NAME, CLEARLY = ("", "hey", "hi", "and", "okay", "thanks", "oh", "so", "yeah", "no"), 4.0  # nats
-MOST_FITTED, MOST_SHOWN = 10, 20
+BEFORE_A_NAME = ["", *"hey hi and okay thanks oh so yeah no take attack".split()]  # in talk
+CLEARLY = 4.0  # nats
+MOST_FITTED, MOST_SHOWN, MOST_WORDS = 10, 20, 4
 LEAST_JUDGED = 0.3  # under this chance the decoder, shown the call, would find it in talk
 
 
@@ -48,6 +50,25 @@ class Form(NamedTuple):
         if self.before:
             return " ".join(said[1:]) * (said[:1] == (self.before,))
         return " ".join(said[:-1]) * (said[-1:] == (self.after,))
+
+
+def is_talk(call: Spotted, window: Window) -> bool:
+    """Whether the search read such a call where the phonemes clearly say "Hey, Ana" or "Attack Ana"."""
+    reading = call.readings[0]
+    automaton, said = reading.state.automaton, " ".join(reading.words)
+    if call.kind != "call" or len(reading.words) > MOST_WORDS:
+        return False
+    return any(
+        _is_spoken_to(form, automaton.name_sounds[name], sound_of(reading, window))
+        for form, names in _calls(automaton).items()
+        for name in names
+        if form.before and form.text(name).lower() in said
+    )
+
+
+def sound_of(reading: Reading, window: Window) -> Stretch:
+    rows = slice(max(0, reading.start - tuning.EDGE), reading.end + 1)
+    return Stretch(window.sounds[rows], reading.state.automaton.vocabulary)
 
 
 def is_in_doubt(call: Spotted) -> bool:
@@ -94,7 +115,7 @@ def weighed(
         found.append((fit + NAMED_BY_THE_DECODER * likeness, odds, name))
     found.sort(reverse=True)
     _, odds, name = found[0]
-    if _is_spoken_to(form, ways[name], stretch):
+    if _is_spoken_to(form, ways[name], stretch):  # the decoder may write what it was shown for that too
         return (), 0
     checked = judge.checked("call", judged, evidence.of_transcript(form.text(name), form.text(written)))
     candidates = tuple(Candidate(form.text(spelt[name]), fit) for fit, _, name in found)
@@ -102,7 +123,6 @@ def weighed(
 
 
 def _is_spoken_to(form: Form, ways: tuple[Way, ...], stretch: Stretch) -> bool:
-    """The decoder may write what it was shown for a plain "Hey, Ana" too, so the phonemes must not clearly say that."""
     fit, way = max((stretch.fit([form.sounds(way)]), way) for way in ways)
     return any(stretch.fit([Form(word).sounds(way)]) > fit + CLEARLY for word in BEFORE_A_NAME)
 

@@ -13,15 +13,19 @@ from assistant.phrases import words
 Entry = tuple[str, Way, float]  # a spelling, one way to say it, and the prior odds for it
 
 
-def likeliest(guesses: dict[str, float], stretch: Stretch) -> str:
-    """Among the decoder's guesses, with their log odds. Each word that it has invented counts against one."""
+def likeliest(guesses: dict[str, float], stretch: Stretch, weight: float) -> str:
+    """Among the decoder's guesses, with their log odds. Invented words count against one, and its fit by `weight`."""
     known = {word for name in (*stretch.names, *stretch.vocabulary.jargon) for word in words.plain(name)}
 
     def is_invented(word: str) -> bool:
         is_real = word in known or word in name_sounds.dictionary() or word.title() in name_sounds.real_words()
         return word.isalpha() and not is_real
 
-    return max(guesses, key=lambda text: guesses[text] - tuning.NOT_INVENTED * sum(map(is_invented, words.plain(text))))
+    def odds(text: str) -> float:
+        fit = weight and weight * stretch.fit(stretch.expected(text))
+        return guesses[text] + fit - tuning.NOT_INVENTED * sum(map(is_invented, words.plain(text)))
+
+    return max(guesses, key=odds)
 
 
 def respelt(text: str, stretch: Stretch) -> str:
@@ -29,7 +33,7 @@ def respelt(text: str, stretch: Stretch) -> str:
     known = {name: " ".join(words.plain(name)) for ways in stretch.vocabulary.names.values() for name in ways}
     entries = [(word, way, 0.0) for word, ways in name_sounds.real_words().items() for way in ways]
     entries += [(name, way, tuning.KNOWN_NAME) for name, plain in known.items() for way in stretch.names[plain]]
-    usual = {word for name in (*known, *name_sounds.real_words()) for word in words.plain(name)}
+    usual = {word for name in (*known, *filter(str.islower, name_sounds.real_words())) for word in words.plain(name)}
     at, checked = 0, 0
     while at < len(said := words.split(text)) and checked < tuning.MOST_RESPELT:
         word, at = said[at], at + 1

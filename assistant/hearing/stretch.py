@@ -56,14 +56,32 @@ class Stretch:
         }
 
     def fit(self, expected: Sequence[Way]) -> float:
-        """By the forward algorithm of CTC."""
-        odds = self._odds
-        labels = np.array([BLANK, *(label for sound in sum(expected, ()) for label in (sound, BLANK))])
-        odds = np.column_stack([odds[:, : END + 1].max(axis=1), odds[:, 1:]])  # a voice's start and end are blanks here
-        logs = np.log(np.maximum(odds[:, labels], np.exp(-tuning.WORST_SOUND)))
-        paths = np.full(len(labels) + 2, -np.inf)
-        paths[2] = 0
-        for row in logs:
-            skipping = np.where(labels == BLANK, -np.inf, paths[:-2])
-            paths[2:] = np.logaddexp(np.logaddexp(paths[2:], paths[1:-1]), skipping) + row
-        return float(max(paths[-2:].max(), -tuning.WORST_SOUND * len(logs)))
+        fits = _forward(self._odds, sum(expected, ()))
+        return max([*fits[-1:], -tuning.WORST_SOUND * len(fits)])
+
+    def spot(self, way: Way) -> tuple[float, int, int]:
+        """The best fit of these sounds to any part of it, and that part's first and end frames."""
+        fits = _forward(self._odds, way, starts_anywhere=True)
+        last = _first_near_the_best(fits)
+        return max(fits), last - _first_near_the_best(_forward(self._odds[last::-1], way[::-1])), last + 1
+
+
+def _forward(odds: Scores, way: Way, starts_anywhere: bool = False) -> list[float]:
+    """The forward algorithm of CTC: for each frame, the fit of these sounds having been said by then."""
+    labels = np.array([BLANK, *(label for sound in way for label in (sound, BLANK))])
+    odds = np.column_stack([odds[:, : END + 1].max(axis=1), odds[:, 1:]])  # a voice's start and end are blanks here
+    logs = np.log(np.maximum(odds[:, labels], np.exp(-tuning.WORST_SOUND)))
+    paths, fits = np.full(len(labels) + 2, -np.inf), []
+    paths[2] = 0
+    for row in logs:
+        skipping = np.where(labels == BLANK, -np.inf, paths[:-2])
+        paths[2:] = np.logaddexp(np.logaddexp(paths[2:], paths[1:-1]), skipping) + row
+        fits.append(float(paths[-2:].max()))
+        if starts_anywhere:
+            paths[2] = 0
+    return fits
+
+
+def _first_near_the_best(fits: list[float]) -> int:
+    """A fit creeps up through the silence after the last sound."""
+    return int(np.argmax(np.array(fits) > max(fits) - 1)) if max(fits) > -np.inf else 0

@@ -9,13 +9,24 @@ from assistant.hearing.recogniser import Candidate, WakeShown
 from assistant.hearing.search import FREE, Reading, sounds_of
 from assistant.hearing.spotting import Spotted, numbers
 from assistant.hearing.stretch import Stretch
+from assistant.hearing.whisper import Whisper
 from assistant.phrases import words
 from assistant.phrases.wake import after_wake
+from assistant.sound import Samples
 
 BORNE_OUT = 0.65  # how well the transcript must agree with a reading's known words, to fill in its free text
 ALIKE = 0.8  # and to be only another spelling of it
 ANY_NAME = "Maria"
 WAKE_WITHIN, MOST_HINTED = 4, 20  # words
+
+
+def guessed(call: Spotted, samples: Samples, whisper: Whisper) -> dict[str, float]:
+    """The decoder's transcripts, the best first, with their log odds."""
+    reading = call.readings[0]
+    beams = tuning.BEAMS_IF_ADDRESSED if reading.wake and call.chance >= tuning.LIKELY else tuning.BEAMS
+    guesses = whisper.guesses(samples, shown := hint(reading, call.is_clearly_addressed), beams)
+    may_be_copied = ANY_NAME in shown and any(ANY_NAME in guess for guess in guesses)
+    return whisper.guesses(samples, hint(reading, is_clearly_addressed=True), beams) if may_be_copied else guesses
 
 
 def hint(reading: Reading, is_clearly_addressed: bool = False) -> str:

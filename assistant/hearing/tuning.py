@@ -5,6 +5,7 @@ INSERTION_BONUS = 0.6  # for each sound of a reading. Its fit plus this is its m
 BEAM = 9.0  # behind the best path
 LEAST_MERIT = -7.0  # of any path
 LEAST_WAKE_MERIT = -4.0  # of a wake phrase, for the search to go on after it
+LIKE_THE_WAKE = -1.6  # its fit for each sound, for one that the search has lost to be transcribed
 CLEAR_WAKE = 3.5  # and for it to count when neither a known wording nor the transcript bears it out
 WORST_STRETCH = 7.5  # a search ends when every path has lost this much since its best
 ADDRESSED_SLACK = 7.0  # widens those limits for what is said to the table
@@ -29,13 +30,13 @@ RESPELT_SOUND = 1.5  # against it, for each sound that it changes
 
 # Shares of a word's sounds, from 0 to 1.
 WORTH_RESPELLING = 0.5  # that a common name must have, to be tried in its place
-LIKE_THE_WAKE = 0.45  # that the start of an utterance must share with the wake phrase, to be transcribed
 ANYTHING_LIKE = 0.4  # that must have been heard, for what was heard to be kept as a way to say it
 
 # The phoneme model's scores, before the search. Ratios.
 TEMPERATURE = 1.3  # the model is surer of itself than it should be
 DOUBT_WEIGHT = 0.25  # how far its own doubt counts against every reading
 SECOND_GUESS_WEIGHT = 0.1  # how far its fit counts among the decoder's own guesses
+NEW_WORDS_WEIGHT = 0.4  # the same for new words in a known wording, where the decoder's English is of less use
 
 # Counts.
 BEAMS, BEAMS_IF_ADDRESSED = 2, 5  # of the decoder

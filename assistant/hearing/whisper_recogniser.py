@@ -12,10 +12,9 @@ from assistant.hearing.evidence import NEARBY, Window
 from assistant.hearing.looks import Looks
 from assistant.hearing.phoneme_model import STEP, PhonemeModel, Scores
 from assistant.hearing.recogniser import Heard
-from assistant.hearing.search import FREE
+from assistant.hearing.search import FREE, Found
 from assistant.hearing.speech_detector import SpeechDetector
 from assistant.hearing.spotting import Spotted
-from assistant.hearing.stretch import Stretch
 from assistant.hearing.whisper import LONGEST, Whisper
 from assistant.phrases.vocabulary import Vocabulary
 from assistant.sound import Samples
@@ -41,7 +40,7 @@ class WhisperRecogniser:
         self._offered = ""
         self._transcript = (-math.inf, -math.inf, {"": 0.0})  # the start and end of its speech, and the guesses
         self._call_began = -math.inf  # the call that may be under way
-        self._decided = -math.inf  # when the last call, or lone utterance, was decided on
+        self._spent = -math.inf  # the sound up to here has given its call, or been searched for a lost one
         self._caller = -math.inf  # decibels, of whoever was last heard
 
     def feed(self, frame: Samples, vocabulary: Vocabulary) -> Heard | None:
@@ -71,19 +70,19 @@ class WhisperRecogniser:
             return None
         looks.look(self._began, self._call_began)
         window = looks.window(is_quiet=False)
-        call = spotting.first_call(spotting.searched(window, automaton, looks.unsettled), window, automaton)
+        call = _first_call(spotting.searched(window, automaton, looks.unsettled), window, automaton)
         return self._offer(call) if call else None
 
     def _decide(self, automaton: Automaton) -> Heard | None:
         looks, now, quiet = self._looks, self._looks.now, self._lull_seen
         window = looks.window(quiet)
         searches = spotting.searched(window, automaton, looks.unsettled)
-        call = spotting.first_call(searches, window, automaton)
+        call = _first_call(searches, window, automaton)
         promising = [found.start for found in searches if any(path.merit > tuning.PROMISING for path in found.open)]
         self._call_began = looks.seconds(call.readings[0].start if call else min(promising, default=-math.inf))
         if not call:
             is_over = quiet and now - self.last_speech > tuning.TRAILED_OFF
-            woken = self._lost_wake(window, automaton) if is_over else None
+            woken = self._lost_wake(window, automaton.vocabulary) if is_over else None
             recent = looks.rows - (0 if is_over else round(tuning.UNSETTLED / STEP))
             unfinished = [] if woken else [found.start - NEARBY for found in searches if found.open]
             looks.settle(min([recent, *unfinished]))
@@ -127,12 +126,14 @@ class WhisperRecogniser:
             heard = self._named_call(call, window, automaton)
         else:
             heard = None if call.is_hopeless or is_background else self._checked(call, window)
+        if heard and heard.wake == "drowned" and not self._is_woken(call):
+            heard = None
         if heard:
-            self._caller = level
+            self._caller, self._spent = level, heard.end
         elif self._offered:
             heard = replace(self._as_read(call), withdrawn=True)
         self._looks.settle(call.readings[0].end)
-        self._call_began, self._decided = -math.inf, self._looks.now
+        self._call_began = -math.inf
         self._due, self._offered = self._looks.now, ""  # another call may follow in the same sound
         return heard
 
@@ -145,33 +146,27 @@ class WhisperRecogniser:
             if call and call.kind == "wake" and call.readings[0].end < end - 2 * tuning.EDGE and not call.growing:
                 yield call, window
 
-    def _lost_wake(self, window: Window, automaton: Automaton) -> Heard | None:
-        """A short utterance with silence on both sides, in which the search has read nothing."""
-        start, end = self._began + tuning.PRE_ROLL, self.last_speech
-        if start < self._decided or end - start > tuning.WHOLE_CALL or automaton.vocabulary.addressed:
+    def _lost_wake(self, window: Window, vocabulary: Vocabulary) -> Heard | None:
+        """Once speech has stopped, in whatever of it gave no call."""
+        since, self._spent = max(self._began, self._spent, self.last_speech - tuning.WHOLE_CALL), self.last_speech
+        if vocabulary.addressed or since >= self.last_speech:
             return None
-        self._decided = self._looks.now
-        first, last = self._looks.row(start), self._looks.row(end)
-        level = window.level(first, last)
-        stands_out = level - window.level(first - NEARBY, first - tuning.EDGE) > tuning.STANDS_OUT
-        if not (candidates := lost_wake.found(*self._excerpt(start, end, window, automaton)) if stands_out else ()):
-            return None
-        self._caller = level
-        return Heard(candidates, start, end, final=True, chance=tuning.LIKELY)
+        if heard := lost_wake.found(self._looks, since, self.last_speech, vocabulary, self._whisper):
+            self._caller = window.level(self._looks.row(heard.start), self._looks.row(heard.end))
+        return heard
+
+    def _is_woken(self, call: Spotted) -> bool:
+        """Whether the decoder hears the wake phrase when it is given nothing else."""
+        reading = call.readings[0]
+        assert reading.wake
+        samples = self._looks.around(self._looks.seconds(reading.start), self._looks.seconds(reading.wake.end))
+        return bool(lost_wake.transcript(samples, reading.words[0], self._whisper))
 
     def _named_call(self, call: Spotted, window: Window, automaton: Automaton) -> Heard | None:
-        stretch, transcribe = self._excerpt(*self._times(call), window, automaton)
+        stretch, times = named_calls.sound_of(call.readings[0], window), self._times(call)
+        transcribe = partial(self._whisper.transcribe, self._looks.around(*times))
         candidates, chance = named_calls.weighed(stretch, automaton, transcribe, call.chance)
-        is_likely = candidates and chance >= tuning.LIKELY
-        return Heard(candidates, *self._times(call), final=True, chance=chance) if is_likely else None
-
-    def _excerpt(
-        self, start: float, end: float, window: Window, automaton: Automaton
-    ) -> tuple[Stretch, Callable[[str], str]]:
-        """Its scores, and a way to transcribe it after a hint."""
-        rows = slice(max(0, self._looks.row(start) - tuning.EDGE), self._looks.row(end) + 1)
-        transcribe = partial(self._whisper.transcribe, self._looks.around(start, end))
-        return Stretch(window.sounds[rows], automaton.vocabulary), transcribe
+        return Heard(candidates, *times, final=True, chance=chance) if candidates and chance >= tuning.LIKELY else None
 
     def _offer(self, call: Spotted, checked: Heard | None = None) -> Heard | None:
         """Once, a call that the speaker may yet add to: a likely one, or one that a transcript has `checked`."""
@@ -192,10 +187,7 @@ class WhisperRecogniser:
         """The last transcript serves again if a later look has only nudged the call's ends."""
         start, end = self._times(call)
         if max(abs(self._transcript[0] - start), abs(self._transcript[1] - end)) > tuning.SAME_END * STEP:
-            is_addressed = call.readings[0].wake and call.chance >= tuning.LIKELY
-            beams = tuning.BEAMS_IF_ADDRESSED if is_addressed else tuning.BEAMS
-            hint = transcript.hint(call.readings[0], call.is_clearly_addressed)
-            self._transcript = start, end, self._whisper.guesses(self._looks.around(start, end), hint, beams)
+            self._transcript = start, end, transcript.guessed(call, self._looks.around(start, end), self._whisper)
         return self._transcript[2]
 
     def _times(self, call: Spotted) -> tuple[float, float]:
@@ -207,3 +199,8 @@ class WhisperRecogniser:
                 return automaton
         self._automata.appendleft(Automaton(vocabulary))
         return self._automata[0]
+
+
+def _first_call(searches: list[Found], window: Window, automaton: Automaton) -> Spotted | None:
+    call = spotting.first_call(searches, window, automaton)
+    return replace(call, chance=tuning.WORTH_CHECKING) if call and named_calls.is_talk(call, window) else call

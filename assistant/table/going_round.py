@@ -62,7 +62,8 @@ def open_to_mending(words: Reply) -> Reply:
 
 
 def _introduced(state: TableState, call: c.Introduce, heard: sayings.Sounds) -> tuple[TableState, Reply]:
-    going = Round(game=call.game, leader=call.leader) if call.game else state.round
+    is_first = call.game or not (state.round or state.roster.seating.players)
+    going = Round(game=call.game or state.game, leader=call.leader) if is_first else state.round
     roster, names = state.roster.with_only(()) if call.game else state.roster, []
     for said in map(tidy, call.names):
         names.append(name := known.name if (known := roster.find(said)) else said)

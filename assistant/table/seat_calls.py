@@ -58,7 +58,7 @@ class GoRound(Call):
 
 
 class Introduce(Call):
-    """ "I'm Ana." With a game, it is the first of a round, after which that game starts."""
+    """ "I'm Ana." With a game, or at an empty table, it is the first of a round, after which the game starts."""
 
     kind: Literal["introduce"] = "introduce"
     names: tuple[str, ...]

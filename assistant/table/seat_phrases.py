@@ -132,6 +132,7 @@ INTENTS = (
             "name": Piece("new", "What is the new name?"),
         },
     ),
+    Intent("introduce", "you are {names}", c.Introduce, {"names": Piece("new", "What is your name?")}),
     Intent("go_round", "go round the table", c.GoRound),
     Intent(
         "pronounce",
