@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from assistant.config import Hearing
 
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
-Game = Annotated[str | None, typer.Option(help="dice, awesome, real20 or iawa.")]
+Game = Annotated[str | None, typer.Option(help="dice, awesome, real20, iawa, or one that you have installed.")]
 Players = Annotated[str, typer.Option(help="The seating, clockwise: Ana,Ben,Cleo. The first is the Director or GM.")]
 Engine = Annotated[str | None, typer.Option(help="The recogniser: whisper or vosk.")]
 Seed = Annotated[int | None, typer.Option(help="Make chance repeatable.")]

@@ -57,6 +57,7 @@ BEYOND_DOUBT = 0.95  # and from here up it need not be
 WORDED = 0.8  # a known wording of what is said to the table needs no transcript from here up
 WORTH_STARTING = 0.8  # its answer may start before that check
 LIKELY = 0.5  # enough, after that check, for most calls
+ENOUGH_FOR_A_SHOUT = 0.65  # real conversation has more syllables like a vote than the judge was shown
 ENOUGH_IF_BLANK = 0.8  # for a wake phrase with no call in the words after it
 ENOUGH_TO_END_A_TURN = 0.8
 

@@ -64,6 +64,11 @@ class Reader:
             if not self.knows(sense):
                 self._imprint(sense)
 
+    def vectors(self, sense: Sense) -> tuple[Floats, dict[str, Floats]]:
+        """Its own, and those of its tags. Training starts a new sense from these."""
+        self.learn([sense])
+        return self._senses[sense.label], self._tags[sense.intent_label]
+
     def read(self, text: str, names: Mapping[str, Mapping[range, str]], senses: Sequence[Sense]) -> Reading:
         self.learn(senses)
         sentence, vectors, marks = self._encode(text, names)

@@ -66,7 +66,8 @@ def _ranked(heard: Heard, situation: Situation, is_answer: bool) -> list[tuple[f
 def _is_enough(share: float, sure: Sure, heard: Heard, situation: Situation) -> bool:
     source = sure.requests[0].source
     ends_turn = heard.final and isinstance(source, Phrase) and source.ends_turn  # an early answer changes nothing
-    if heard.cut_off or (ends_turn and heard.chance < tuning.ENOUGH_TO_END_A_TURN):
+    needed = tuning.ENOUGH_TO_END_A_TURN if ends_turn else tuning.ENOUGH_FOR_A_SHOUT if sure.is_shout else 0
+    if heard.cut_off or heard.chance < needed:
         return False
     if share >= (tuning.SURE_IF_AN_ANSWER if source in situation.vocabulary.replies else tuning.SURE):
         return True

@@ -30,7 +30,8 @@ def main() -> None:
     parser.add_argument("--scale", type=int, default=1, help="multiplies the speech; 4 takes all that is real")
     parser.add_argument("--minutes", type=float, default=4.5, help="of training; the defaults suit a large GPU")
     parser.add_argument("--frames", type=int, default=20_000, help="to a batch; 1500 suits a CPU")
-    parser.add_argument("--uses", type=int, default=1, help="of each batch; 4 suits a CPU")
+    parser.add_argument("--uses", type=int, default=1, help="of each batch; 3 suits a CPU")
+    parser.add_argument("--kept", type=float, default=0.3, help="the share of the starting weights in the result")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     if missing := [name for name in (*people.SOURCES, "text", "voices") if not (args.data / name).is_dir()]:
@@ -42,7 +43,7 @@ def main() -> None:
 
     from training.phonemes import fit  # PyTorch does not survive a fork
 
-    fit.train(args.work, args.start, args.out, fit.Run(args.minutes, args.frames, args.seed, args.uses))
+    fit.train(args.work, args.start, args.out, fit.Run(args.minutes, args.frames, args.seed, args.uses, args.kept))
 
 
 if __name__ == "__main__":

@@ -36,6 +36,7 @@ class Run(NamedTuple):
     frames: int  # to a batch
     seed: int
     uses: int  # how often each batch is learned from, on average
+    kept: float  # the share of the starting weights in the result, so that less of what they knew is forgotten
 
 
 def _peaks(scores: Tensor, batch: Batch) -> tuple[Tensor, Tensor, Tensor]:
@@ -94,7 +95,7 @@ def _echoed(fresh: Iterator[Encoded], uses: int, rng: Random) -> Iterator[Encode
 
 
 def train(work: Path, start: Path, target: Path, run: Run) -> None:
-    """The weights that go to `target` are those that did best on the held-out speakers."""
+    """The weights that go to `target` come from the checkpoint that did best on the held-out speakers."""
     clips = library.build(work, run.seed)
     device = "cuda" if torch.cuda.is_available() else "cpu"
     torch.manual_seed(run.seed)
@@ -140,5 +141,6 @@ def train(work: Path, start: Path, target: Path, run: Run) -> None:
         torch.save(saved | {name: part.state_dict() for name, part in parts.items()}, file.with_suffix(".part"))
         file.with_suffix(".part").rename(file)
 
-    averaged.load_state_dict(saved["best"])
+    first = network.load(start).to(device).state_dict()
+    averaged.load_state_dict({name: torch.lerp(best, first[name], run.kept) for name, best in saved["best"].items()})
     network.export(averaged, target)

@@ -17,7 +17,8 @@ from torch.nn import functional
 
 from assistant import downloads
 from assistant.reader import network
-from assistant.reader.reader import WEIGHTS
+from assistant.reader.reader import WEIGHTS, Reader
+from assistant.reader.senses import every_sense
 from assistant.reader.tokens import FLAGS, WordPieces
 from training.reader.batches import UNLEARNED, Batches, Labels
 from training.reader.examples import Examples, table_talk
@@ -53,7 +54,12 @@ def carry_over(file: Path, own: Weights, labels: Labels) -> None:
     for label, row in zip(its["senses"], earlier.pop("senses")):
         if label in labels.senses:
             own["senses"][labels.senses[label]] = row
-    rows = earlier.pop("tags")
+    rows, reader, length = earlier.pop("tags"), Reader(file), own["senses"].norm(dim=1).median()
+    for sense in (sense for sense in every_sense() if sense.label in labels.senses and not reader.knows(sense)):
+        vector, tags = reader.vectors(sense)  # a short run would not get far from a random start
+        own["senses"][labels.senses[sense.label]] = length * torch.tensor(vector)
+        for tag in tags.keys() & labels.tags.get(sense.intent_label, {}).keys():
+            own["tags"][labels.tags[sense.intent_label][tag]] = length * torch.tensor(tags[tag])
     for intent, tags in labels.tags.items():
         for tag in tags.keys() & its["tags"].get(intent, {}).keys():
             own["tags"][tags[tag]] = rows[its["tags"][intent][tag]]
