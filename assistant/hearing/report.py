@@ -23,8 +23,7 @@ def checked(heard: Heard, call: Spotted, window: Window, guesses: dict[str, floa
     reading, chance, text = call.readings[0], call.chance, ""
     stretch = Stretch(window.sounds[max(0, reading.start - 1) : reading.end + 1], reading.state.automaton.vocabulary)
     if guesses:
-        weight = 0 if reading.is_open else tuning.NEW_WORDS_WEIGHT
-        text = respelt(likeliest(guesses, stretch, weight) if reading.wake else next(iter(guesses)), stretch)
+        text = respelt(likeliest(guesses, stretch) if reading.wake else next(iter(guesses)), stretch)
     if chance < tuning.BEYOND_DOUBT:
         chance = judge.checked(call.kind, chance, evidence.of_transcript(spotting.expected(reading), text))
     if chance < tuning.LIKELY:

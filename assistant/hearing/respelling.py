@@ -13,19 +13,15 @@ from assistant.phrases import words
 Entry = tuple[str, Way, float]  # a spelling, one way to say it, and the prior odds for it
 
 
-def likeliest(guesses: dict[str, float], stretch: Stretch, weight: float) -> str:
-    """Among the decoder's guesses, with their log odds. Invented words count against one, and its fit by `weight`."""
+def likeliest(guesses: dict[str, float], stretch: Stretch) -> str:
+    """Among the decoder's guesses, with their log odds. Each word that it has invented counts against one."""
     known = {word for name in (*stretch.names, *stretch.vocabulary.jargon) for word in words.plain(name)}
 
     def is_invented(word: str) -> bool:
         is_real = word in known or word in name_sounds.dictionary() or word.title() in name_sounds.real_words()
         return word.isalpha() and not is_real
 
-    def odds(text: str) -> float:
-        fit = weight and weight * stretch.fit(stretch.expected(text))
-        return guesses[text] + fit - tuning.NOT_INVENTED * sum(map(is_invented, words.plain(text)))
-
-    return max(guesses, key=odds)
+    return max(guesses, key=lambda text: guesses[text] - tuning.NOT_INVENTED * sum(map(is_invented, words.plain(text))))
 
 
 def respelt(text: str, stretch: Stretch) -> str:

@@ -36,7 +36,6 @@ ANYTHING_LIKE = 0.4  # that must have been heard, for what was heard to be kept 
 TEMPERATURE = 1.3  # the model is surer of itself than it should be
 DOUBT_WEIGHT = 0.25  # how far its own doubt counts against every reading
 SECOND_GUESS_WEIGHT = 0.1  # how far its fit counts among the decoder's own guesses
-NEW_WORDS_WEIGHT = 0.4  # the same for new words in a known wording, where the decoder's English is of less use
 
 # Counts.
 BEAMS, BEAMS_IF_ADDRESSED = 2, 5  # of the decoder
