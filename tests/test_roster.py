@@ -161,4 +161,4 @@ def test_giving_one_s_name_at_an_empty_table_starts_the_round():
     table = Table()
     assert table.ask("it's me, Ana").say == "Ana. Next?"
     table.type("I'm Ben", "That's everyone")
-    assert table.ask("who is at the table?").say.startswith("Ana and Ben")
+    assert table.ask("who is at the table?").say == "Clockwise: Ana and Ben."

@@ -132,7 +132,13 @@ INTENTS = (
             "name": Piece("new", "What is the new name?"),
         },
     ),
-    Intent("introduce", "you are {names}", c.Introduce, {"names": Piece("new", "What is your name?")}),
+    Intent(
+        "introduce",
+        "you are {names}",
+        c.Introduce,
+        {"names": Piece("new", "What is your name?")},
+        when=lambda table: not table.roster.seating.players,
+    ),
     Intent("go_round", "go round the table", c.GoRound),
     Intent(
         "pronounce",
