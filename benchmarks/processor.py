@@ -32,7 +32,9 @@ def talk(*recordings: str) -> None:
                 process = subprocess.Popen(
                     [*command, recording], env=environment, stdout=subprocess.DEVNULL, preexec_fn=_one_core
                 )
-                usage = os.wait4(process.pid, 0)[2]
+                _, status, usage = os.wait4(process.pid, 0)
+            if status:
+                sys.exit(f"{name} failed on {recording}")
             used, memory = used + usage.ru_utime + usage.ru_stime, max(memory, usage.ru_maxrss / 1000)
         share = f"{used / seconds:.1%} of a core"
         print(f"{name:6} {used:.0f} s for {seconds / 60:.0f} min of talk: {share}, {memory:.0f} MB", flush=True)
