@@ -13,9 +13,11 @@ from assistant.phrases.wake import after_wake
 from assistant.sound import Samples
 
 
-def found(looks: Looks, since: float, end: float, vocabulary: Vocabulary, whisper: Whisper) -> Heard | None:
+def found(
+    looks: Looks, window: Window, since: float, end: float, vocabulary: Vocabulary, whisper: Whisper
+) -> Heard | None:
     """Between those times, an utterance that begins somewhat like the wake phrase, and is transcribed with it."""
-    window, sounds, skipped = looks.window(is_quiet=True), tuple(sounds_of(vocabulary.wake)), max(0, looks.row(since))
+    sounds, skipped = tuple(sounds_of(vocabulary.wake)), max(0, looks.row(since))
     if len(window.sounds[skipped:]) < len(sounds):
         return None
     fit, first, last = Stretch(window.sounds[skipped:], vocabulary).spot(sounds)

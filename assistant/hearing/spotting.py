@@ -71,10 +71,13 @@ def searched(window: Window, automaton: Automaton, since: int = 0) -> list[Found
 
 def _runs_into_the_background(reading: Reading, window: Window) -> bool:
     """Whether it takes some far softer talk after a wake phrase for the rest of the call."""
-    if not reading.wake or not reading.words[1:]:
-        return False
-    rest = window.level(reading.wake.end + evidence.SPREAD, reading.end)
-    return rest < window.level(reading.start, reading.wake.end) - tuning.BACKGROUND
+    return bool(reading.wake and reading.words[1:]) and _rise_after_wake(reading, window) < -tuning.BACKGROUND
+
+
+def _rise_after_wake(reading: Reading, window: Window) -> float:
+    """Decibels by which the rest of it is louder than its wake phrase."""
+    assert reading.wake
+    return window.level(reading.wake.end + evidence.SPREAD, reading.end) - window.level(reading.start, reading.wake.end)
 
 
 def contenders(found: Found) -> Iterator[Reading]:
@@ -147,8 +150,7 @@ def _is_clearly_addressed(reading: Reading, window: Window) -> bool:
     """Not if a louder voice follows the wake phrase, or if the grammar has read all but some new words."""
     if not reading.wake or reading.wake.merit < tuning.CLEAR_WAKE or (FREE in reading.words and not reading.is_open):
         return False
-    rest = window.level(reading.wake.end + evidence.SPREAD, reading.end)
-    return rest < window.level(reading.start, reading.wake.end) + tuning.ANOTHER_VOICE
+    return _rise_after_wake(reading, window) < tuning.ANOTHER_VOICE
 
 
 def _is_for_table(reading: Reading) -> bool:

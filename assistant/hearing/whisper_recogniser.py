@@ -151,7 +151,7 @@ class WhisperRecogniser:
         since, self._spent = max(self._began, self._spent, self.last_speech - tuning.WHOLE_CALL), self.last_speech
         if vocabulary.addressed or since >= self.last_speech:
             return None
-        if heard := lost_wake.found(self._looks, since, self.last_speech, vocabulary, self._whisper):
+        if heard := lost_wake.found(self._looks, window, since, self.last_speech, vocabulary, self._whisper):
             self._caller = window.level(self._looks.row(heard.start), self._looks.row(heard.end))
         return heard
 
