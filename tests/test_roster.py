@@ -162,3 +162,19 @@ def test_giving_one_s_name_at_an_empty_table_starts_the_round():
     assert table.ask("it's me, Ana").say == "Ana. Next?"
     table.type("I'm Ben", "That's everyone")
     assert table.ask("who is at the table?").say == "Clockwise: Ana and Ben."
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("words", ["hi, I'm", "it's me,"])
+def test_giving_one_s_name_at_a_seated_table_greets_a_player_and_seats_a_newcomer(game, words):
+    table = Table(game, "Ana Ben Dev")
+    table.ask("Ana steps out")
+    assert table.ask(f"{words} Dev").say == "Hello, Dev."
+    table.ask(f"{words} Eve", f"{words} Ana")
+    assert table.ask("who is at the table?").say == "Clockwise: Ana, Ben, Dev and Eve."
+
+
+def test_speaking_as_a_character_seats_nobody():
+    table = Table("iawa", "Ana Ben Dev")
+    table.ask("Ben plays Oru", "it's me, Oru", "I'm poisoned")
+    assert table["players"] == ["Ana", "Ben", "Dev"]

@@ -215,6 +215,8 @@ class Dialogue:
                 self._lapse()
                 resting = f"Taking a break until I hear {self.referee.wake}, wake up."
                 return Answer(call, resting if self.asleep else "I am listening.")
+            case c.RememberVoices() | c.ForgetVoices():
+                return Answer(call, "I have no voice prints.")
             case NeverMind():
                 if not self._questions.replies:
                     self._answering.telling.drop()

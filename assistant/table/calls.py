@@ -110,5 +110,15 @@ class Wake(Call):
     kind: Literal["wake"] = "wake"
 
 
-# These concern the conversation, not the game.
-Conversational = Repeat | Stop | Steer | Sleep | Wake | NeverMind
+class RememberVoices(Call):
+    kind: Literal["remember_voices"] = "remember_voices"
+
+
+class ForgetVoices(Call):
+    kind: Literal["forget_voices"] = "forget_voices"
+    who: tuple[str, ...] = ()  # by default, everyone
+
+
+AboutVoices = RememberVoices | ForgetVoices
+# These concern the conversation, not the game. So undo does not reach them.
+Conversational = Repeat | Stop | Steer | Sleep | Wake | NeverMind | AboutVoices

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from assistant.core import Call, Illegal
 from assistant.games.reply import Reply
-from assistant.phrases.names import tidy
+from assistant.phrases.names import is_same, tidy
 from assistant.phrases.phrase import LIST_PAUSE, Question, reply
 from assistant.phrases.slots import fill
 from assistant.phrases.vocabulary import ANY_NAME
@@ -45,6 +45,16 @@ def apply(
         case c.Pronounce():
             name = naming.meant(state, call.who, call.said)
             return sayings.noted(state, name, call.said, heard), Reply(f"I will know {name} as {call.said}.")
+
+
+def as_joining(state: TableState, call: c.Introduce) -> c.Join | None:
+    """ "I'm Dev", from someone who has no seat at a table that is under way."""
+    if call.game or call.waiting or call.names[1:] or state.round or not state.roster.seating.players:
+        return None
+    known = state.roster.find(name := tidy(call.names[0]))
+    if not known and any(is_same(name, way) for way in naming.ways(state)):
+        raise Illegal("not_a_person", name=name)
+    return None if known and known.presence == "here" else c.Join(name=name)
 
 
 def carried_on(before: TableState, after: TableState, call: Call, words: Reply) -> tuple[TableState, Reply]:
@@ -101,7 +111,7 @@ def _roll_call(waiting: tuple[str, ...], words: str = "") -> Reply:
             lambda _: c.GoRound(waiting=waiting[1:]),
         ),
         reply(
-            f"{p.HELLO} [{p.I_AM}] (<names:player> | <names:new>) [here]",
+            f"{p.HELLO} [{p.I_AM}] {p.MYSELF} [here]",
             lambda slots: fill(c.Introduce, slots, waiting=waiting),
         ),
     )

@@ -32,6 +32,10 @@ def _deliver_gist(call: c.Deliver) -> str:
     return "speak faster" if call.speed > 0 else "speak slower"
 
 
+def _forget_gist(call: c.ForgetVoices) -> str:
+    return f"forget the voice of {joined(call.who)}" if call.who else "forget your voices"
+
+
 UNDO = Intent("undo", "undo", c.Undo)
 INTENTS = (
     UNDO,
@@ -45,6 +49,8 @@ INTENTS = (
     Intent("start_afresh", _start_gist, lambda slots: start((("afresh", True), *slots)), SEATING, drastic=True),
     Intent("new_table", "start a new table", c.NewTable, drastic=True),
     *seat_phrases.INTENTS,
+    Intent("remember_voices", "keep your voices for next time", c.RememberVoices, drastic=True),
+    Intent("forget_voices", _forget_gist, c.ForgetVoices, {"who": Piece("player", many=True)}, drastic=True),
     Intent("note", "note that {text}", c.Note, {"text": Piece("text", ask="What shall I note?")}),
     Intent("about", "the chronicle should say, {text}", c.About, {"text": Piece("text", ask="What is it about?")}),
     Intent("read_notes", "read the notes", c.ReadNotes),

@@ -94,6 +94,18 @@ PHRASES = (
     ),
     *seat_phrases.PHRASES,
     Phrase(
+        "remember our voices",
+        "Keeps the voice prints with this table, for next time",
+        "(remember | save) (our voices | my voice) [for next time]",
+        c.RememberVoices,
+    ),
+    Phrase(
+        "forget our voices",
+        "Erases every voice print, beyond undo. “Forget Ben's voice” erases one",
+        "(forget | erase | delete) (our voices | my voice | <who:player> 's voice)",
+        c.ForgetVoices,
+    ),
+    Phrase(
         "note that the ferry has burned",
         "Dictates a note for the chronicle and the recap",
         [

@@ -131,7 +131,8 @@ class Referee:
     def is_harmless(self, call: Call, state: TableState) -> bool:
         """Whether the call only asks for words. Raises what the rules object with."""
         step = self.try_out(call, state)
-        return step.state == state and not step.leaves_a_mark and not isinstance(call, c.Redo | c.NewTable | c.Sleep)
+        acts_elsewhere = isinstance(call, c.Redo | c.NewTable | c.Sleep | c.AboutVoices)
+        return step.state == state and not step.leaves_a_mark and not acts_elsewhere
 
     def refusal(self, illegal: Illegal, game: str = "") -> str:
         texts = [*(each.replies.refusals for each in self._games(game)), rules.REFUSALS]

@@ -34,6 +34,7 @@ REFUSALS = {
     "already_here": "{who} is already here.",
     "swap_takes_two": "Give me two people to swap at a time.",
     "no_such_name": "I have nobody and nothing called {who}.",
+    "not_a_person": "{name} is a name in the game. To seat a person of that name, say, {name} joins.",
     "same_name": "That changes nothing: I already have {name}, spelled {letters}.",
     "not_letters": "Spell it a letter at a time, like J, O, A, N.",
     "too_many_characters": "I can keep {most} sheets for one game. Have me drop some first.",
@@ -119,6 +120,8 @@ def _one(state: TableState, call: Call, chance: Chance, heard: Sounds) -> Step:
             step = Step(state.but(delivery=_delivery(state.delivery, call)), call, Reply("Like this?"))
         case seat_calls.Rename():
             step = _rename(state, call, chance)
+        case seat_calls.Introduce() if joining := going_round.as_joining(state, call):
+            step = _change_seats(state, joining)
         case seat_calls.Pronounce() | seat_calls.GoRound() | seat_calls.Introduce():
             after, reply = going_round.apply(state, call, heard)
             step = Step(after, call, reply)

@@ -7,11 +7,11 @@ from assistant.phrases.slots import UNUSED, Slots, every, fill, makes
 from assistant.phrases.spelling import spelt
 from assistant.phrases.vocabulary import ANY_NAME
 from assistant.table import seat_calls as c
-from assistant.table.calls import Explain
 
 WHO, NAMED = "<who:player>", f"(<who:{ANY_NAME}> | <who:new>)"
 PLACE = "(after <left_of:player> | before <right_of:player> | between <left_of:player> and <right_of:player>)"
-HELLO, I_AM = "[hi | hello | hey] [and]", "(i'm | i am | my name is | my name's | this is | call me)"
+HELLO, I_AM = "[hi | hello | hey] [and]", "(i'm | i am | my name is | my name's | this is | it's me | call me)"
+MYSELF = "(<names:player> | <names:new>)"
 EVERYONE = """[and | no] (that's | that is) (everyone | everybody | all [of us] | it)
     | (nobody | no one) [else] | [we're] done | we're all here"""
 GO_ROUND = "Go round the table clockwise, each saying, I'm, and your name."
@@ -39,6 +39,12 @@ PHRASES = (
         "Each says “I'm Ana”: to sit down, or if everyone is seated, to teach it their name",
         "go (round | around) the table",
         c.GoRound,
+    ),
+    Phrase(
+        "it's me, Ben",
+        "Teaches it your voice, and how you say your name. Someone new joins",
+        [f"{HELLO} (it's me | i'm | i am | my name is) <names:player>", f"{HELLO} it's me <names:new>"],
+        c.Introduce,
     ),
     Phrase(
         "Eve joins after Ben",
@@ -86,12 +92,6 @@ PHRASES = (
         c.Pronounce,
         pause=LIST_PAUSE,
     ),
-    Phrase(
-        "forget our voices",
-        "Says that it keeps none",
-        "(forget | erase | delete) (our voices | my voice) <topic=privacy>",
-        Explain,
-    ),
 )
 
 QUESTIONS = {
@@ -136,8 +136,7 @@ INTENTS = (
         "introduce",
         "you are {names}",
         c.Introduce,
-        {"names": Piece("new", "What is your name?")},
-        when=lambda table: not table.roster.seating.players,
+        {"names": Piece("player", "What is your name?", or_new=True, reply=f"[it's | {I_AM}] {MYSELF}")},
     ),
     Intent("go_round", "go round the table", c.GoRound),
     Intent(

@@ -26,7 +26,7 @@ def of(state: TableState, wake: str) -> Vocabulary:
         {kind: sayings.with_other_spellings(state, ways) for kind, ways in names.items()},
         wake,
         games=tuple(state.running),
-        intents=(*(intent for intent, _ in intents), *entrances, *(each for each in INTENTS if each.when(state))),
+        intents=(*(intent for intent, _ in intents), *entrances, *INTENTS),
         jargon=jargon(state.running),
         samples=samples(state.running),
         sounds=sayings.sounds(state),
