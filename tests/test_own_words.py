@@ -48,6 +48,26 @@ def test_him_is_the_last_hero_named_and_everybody_is_each_of_them():
     assert (table["heroes.Milo.mojo"], table["heroes.Atalanta.mojo"]) == (3, 2)
 
 
+def test_two_dictations_in_one_breath_are_kept_apart_and_undone_together():
+    table = Table("awesome", "Ana Ben Cleo")
+    table.ask("Ben's shtick is guns and roses, and Cleo's weakness is heights")
+    assert (table["characters.Ben.shtick"], table["characters.Cleo.weakness"]) == ("guns and roses", "heights")
+    table.ask("undo")
+    assert not table["characters.Ben.shtick"] and not table["characters.Cleo.weakness"]
+
+
+def test_a_note_may_quote_a_game_s_dictation():
+    table = Table("awesome", "Ana Ben Cleo")
+    said = "the moon is gone and Ben's weakness is cats"
+    assert table.ask(f"note that {said}").say == f"Noted: {said}."
+
+
+def test_a_doubtful_never_mind_does_not_swallow_the_call_before_it():
+    table = Table("dice", "Ana Ben Dev")
+    table.ask("Dev steps out")
+    assert "Dev" in table.ask("Dev's come back for his keys and he's staying").say
+
+
 def test_a_piece_that_is_left_out_is_asked_for():
     table = heroes()
     assert table.ask("that deserves a point of mojo").say == "Which hero?"

@@ -1,17 +1,43 @@
 """Two things said in one breath. Neither is done unless both are understood, or the table agrees."""
 
+import re
 from contextlib import suppress
 
 from assistant.core import Call, NeverMind, Objection
+from assistant.games.registry import GAMES
+from assistant.phrases.vocabulary import Match, Vocabulary
 from assistant.table.calls import Stop, Undo
 from assistant.understanding.meaning import Meaning, Puzzled, Request, Sure, Unsure
 from assistant.wording import quoted
 
 Part = tuple[str, Meaning]
+JOINT = re.compile(r"[,.;]? (?:and|but)(?: also| then)? |[,.;] ", re.IGNORECASE)
 
 
 def is_undo(request: Request) -> bool:
     return request.source.make is Undo
+
+
+def dictations(match: Match, text: str, vocabulary: Vocabulary) -> list[Match]:
+    """A dictation takes any words, so it would swallow the next: "Ben's shtick is knives and Cleo's shtick is judo"."""
+    for joint in JOINT.finditer(text) if _is_dictation(match) else ():
+        rest = text[joint.end() :]
+        second = vocabulary.match(rest, match.addressed)
+        if not (second and _is_dictation(second) and (second.named or second.phrase.wake)):
+            continue
+        first = vocabulary.match(text[: joint.start()], match.addressed)
+        # A note may quote any of a game's calls.
+        if first and first.phrase is match.phrase and _is_a_game_s(first) == _is_a_game_s(second):
+            return [first, *dictations(second, rest, vocabulary)]
+    return [match]
+
+
+def _is_dictation(match: Match) -> bool:
+    return not match.guessed and any(free.kind == "dictation" for free in match.free)
+
+
+def _is_a_game_s(match: Match) -> bool:
+    return any(match.phrase in game.language.phrases for game in GAMES.values())
 
 
 def in_one_breath(first: Part, second: Part) -> Meaning:

@@ -108,6 +108,8 @@ class Sentence:
     def as_addressed(self) -> Sure | Unsure | Puzzled:
         total = 1 - self._talk * (1 - ONLY_TALK)
         calls = [replace(guess, chance=guess.chance / total) for guess in self._guesses if guess.sense.intent]
+        # "Never mind" gets no words and cancels the rest of its breath, so it is no guess to make or ask about.
+        calls = [guess for guess in calls if guess.chance >= SURE or _outcome(guess) != repr(NeverMind())]
         if not calls or calls[0].chance < WORTH_ASKING:
             heard = f"I heard {quoted(self.text)}, and found" if self.situation.by_sound else "I found"
             return Puzzled(f"{heard} no call in that. Ask me, what can I say?", is_blank=True)

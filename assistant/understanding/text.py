@@ -14,7 +14,7 @@ from assistant.phrases.wake import after_wake, without_wake
 from assistant.phrases.written import as_spoken
 from assistant.table.intents import UNDO
 from assistant.understanding import corrections, talk, titles
-from assistant.understanding.breath import in_one_breath, is_undo
+from assistant.understanding.breath import dictations, in_one_breath, is_undo
 from assistant.understanding.meaning import Meaning, Puzzled, Request, Summoned, Sure, Talk, Unsure
 from assistant.understanding.situation import Situation
 from assistant.wording import joined, sentences
@@ -139,7 +139,8 @@ def _corrected(change: corrections.Change, situation: Situation) -> Meaning:
 def _matched(match: Match, text: str, situation: Situation) -> Sure | Unsure:
     is_reply = match.phrase in situation.vocabulary.replies
     is_for_table = match.addressed or match.named or match.phrase.names_dice or is_reply
-    sure = Sure((Request(match.phrase, match.slots),), text, is_for_table)
+    requests = tuple(Request(each.phrase, each.slots) for each in dictations(match, text, situation.vocabulary))
+    sure = Sure(requests, text, is_for_table)
     if doubted := [name for name, alike in match.guessed if not situation.by_sound or alike < ALIKE_BY_SOUND]:
         return Unsure(sure, f"Do you mean {joined(doubted)}?")
     return sure
