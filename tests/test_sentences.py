@@ -6,16 +6,15 @@ from random import Random
 
 import pytest
 
-from assistant import paths
 from assistant.core import Objection
 from assistant.games.registry import GAMES
 from assistant.phrases import words
 from assistant.phrases.intent import EVERYONE, RECENT
-from assistant.phrases.sentences import Sentences
+from assistant.reader import senses
 from assistant.table.explaining import EXPLANATIONS
 from assistant.table.intents import CONVERSATION, INTENTS
 
-SHARED = Sentences(paths.PACKAGE / "table" / "sentences")
+SHARED = senses.sentences(senses.TABLE)
 
 
 def gold(example, intent):
@@ -60,7 +59,7 @@ def check(sentences, own, explanations):
 @pytest.mark.parametrize("name", [name for name, game in GAMES.items() if game.language.sentences])
 def test_the_pieces_of_every_sentence_make_a_call(name):
     game = GAMES[name]
-    check(Sentences(game.language.sentences, SHARED), game.language.intents, game.replies.explanations)
+    check(senses.sentences(name), game.language.intents, game.replies.explanations)
 
 
 def test_the_pieces_of_the_table_s_own_sentences_make_a_call():

@@ -11,12 +11,12 @@
                                     and {who=everyone: all of us}
 
 A list that is called after a kind of name, such as <player>, gives names that the table knows. The lists in
-table/sentences/ serve every game.
+table/sentences/ serve every game. A built-in game's title.txt counts as one of those files.
 """
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
@@ -72,10 +72,10 @@ class Heading:
 
 
 class Sentences:
-    def __init__(self, folder: Path, shared: "Sentences | None" = None) -> None:
+    def __init__(self, files: Iterable[Path], shared: "Sentences | None" = None) -> None:
         self.lines: dict[Heading, list[str]] = defaultdict(list)
         own: dict[str, list[str]] = defaultdict(list)
-        for file in sorted(folder.glob("*.txt")):
+        for file in files:
             under: list[str] = []
             for line in map(str.strip, file.read_text("utf-8").splitlines()):
                 if line.startswith("= <"):

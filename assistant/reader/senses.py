@@ -4,11 +4,12 @@ import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cache, cached_property
+from pathlib import Path
 from random import Random
 
 from assistant import paths
 from assistant.games import outside
-from assistant.games.registry import GAMES, OUTSIDE
+from assistant.games.registry import BUILT_IN, GAMES, OUTSIDE
 from assistant.phrases.intent import Intent
 from assistant.phrases.sentences import Example, Heading, Sentences
 from assistant.table.intents import CONVERSATION, INTENTS
@@ -50,9 +51,16 @@ class Sense:
 @cache
 def sentences(game: str) -> Sentences:
     if game == TABLE:
-        return Sentences(paths.PACKAGE / "table" / "sentences")
-    folder = GAMES[game].language.sentences
-    return Sentences(folder, sentences(TABLE)) if folder else sentences(TABLE)
+        return Sentences([*sorted((paths.PACKAGE / "table" / "sentences").glob("*.txt")), *_titles()])
+    if not (folder := GAMES[game].language.sentences):
+        return sentences(TABLE)
+    return Sentences(sorted({*folder.glob("*.txt")} - {*_titles()}), sentences(TABLE))
+
+
+def _titles() -> list[Path]:
+    """An outside game has none: see understanding/titles.py."""
+    folders = filter(None, (game.language.sentences for game in BUILT_IN))
+    return [file for folder in folders for file in folder.glob("title.txt")]
 
 
 @cache

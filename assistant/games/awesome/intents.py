@@ -142,7 +142,7 @@ CREATION = (
         "portray",
         "the character[ of {who}] is {text}",
         c.Portray,
-        {"who": PLAYER, "text": Piece("text", "What are they like?")},
+        {"who": EACH_PLAYER, "text": Piece("text", "What are they like?")},
     ),
     Intent("create_characters", "make characters[ for {who}]", c.Create, {"who": PLAYER}),
     Intent(
@@ -156,8 +156,14 @@ CREATION = (
         "describe",
         "the {trait}[ of {who}] is {text}",
         c.Describe,
-        {"who": PLAYER, "text": Piece("text", "What is it?")},
+        {"who": EACH_PLAYER, "text": Piece("text", "What is it?")},
         unaddressed=asked_for,
+    ),
+    Intent(
+        "describe_several",
+        "the {trait}[ of {who}] is {text}",
+        c.Describe,
+        {"who": EACH_PLAYER, "trait": Piece("choice", each=True), "text": Piece("text", "What is it?")},
     ),
     Intent(
         "answer_name",

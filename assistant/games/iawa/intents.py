@@ -113,7 +113,7 @@ SHEETS = (
         "add_interest",
         "{who}'s best interest is {text}",
         c.AddInterest,
-        {"who": WHO, "text": Piece("text", "What is the best interest?")},
+        {"who": EACH, "text": Piece("text", "What is the best interest?")},
     ),
     Intent("clear_interests", "clear {who}'s best interests", c.ClearInterests, {"who": EACH}, drastic=True),
 )
