@@ -100,7 +100,7 @@ def status(state: State) -> str:
     )
     heroes = [sentences(f"{name} has {hero.mojo} Mojo.", _favor(hero)) for name, hero in state.heroes.items()]
     last = "" if state.successes is None else f"The last roll had {counted(state.successes, 'success', 'successes')}."
-    return sentences(waiting, *heroes, last) or NO_HEROES
+    return sentences(waiting, last, *heroes) or NO_HEROES
 
 
 def hint(state: State) -> tuple[str, str]:

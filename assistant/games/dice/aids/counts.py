@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
+from itertools import groupby
 from typing import Literal
 
 from assistant.chance import Chance
@@ -101,7 +102,8 @@ def _holders(state: State, call: Calls) -> Sequence[str | None]:
 
 
 def _for_one(state: State, call: Calls, who: str | None) -> tuple[State, Counted]:
-    what = call.what and _called(state, call.what)
+    may_be_new = isinstance(call, SetCount) or (isinstance(call, ChangeCount) and call.gains)
+    what = call.what and _called(state, call.what, may_be_short=not may_be_new)
     found = tuple(
         (holder, name, value)
         for holder, counts in state.counts.items()
@@ -142,15 +144,19 @@ def _for_one(state: State, call: Calls, who: str | None) -> tuple[State, Counted
     return _set(state, who, what, value), Counted(counts=((who, what, value),), by=by)
 
 
-def _called(state: State, said: str) -> str:
-    """ "An arrow" is one of the arrows."""
+def _called(state: State, said: str, may_be_short: bool = False) -> str:
+    """ "An arrow" is one of the arrows, and "a slot" one of the spell slots if there are no others."""
     what = " ".join(said.lower().split()).removeprefix("the ")
     if not 0 < len(what) <= LONGEST:
         raise Illegal("unusable_name", longest=LONGEST)
     what = ALSO_CALLED.get(what, what)
-    return next(
-        (name for name in (HIT_POINTS, *names(state)) if what in (name, name[:-1], name[:-2], f"{name}s")), what
-    )
+    same = [name for name in (HIT_POINTS, *names(state)) if _is_form_of(name, what)]
+    longer = [name for name in names(state) if may_be_short and _is_form_of(name.split()[-1], what)]
+    return same[0] if same else longer[0] if len(longer) == 1 else what
+
+
+def _is_form_of(name: str, what: str) -> bool:
+    return what in (name, name[:-1], name[:-2], f"{name}s")
 
 
 def _one(found: tuple[tuple[str, str, int], ...]) -> tuple[str, str, int]:
@@ -214,5 +220,11 @@ def words(event: Counted) -> str:
     if event.dropped:
         holders, kinds = (joined(dict.fromkeys(each[at] for each in event.counts)) for at in (0, 1))
         return f"I have stopped counting {kinds} for {holders}."
-    said = "; ".join(f"{value} {what}{f' for {who}' * (who != TABLE)}" for who, what, value in event.counts)
+    alike = groupby(event.counts, key=lambda count: (count[1], count[2], count[0] == TABLE))
+    said = "; ".join(_held(what, value, [who for who, *_ in its]) for (what, value, _), its in alike)
     return f"{said}." if event.by is None else f"{said}, {'down' if event.by < 0 else 'up'} {abs(event.by)}."
+
+
+def _held(what: str, value: int, holders: list[str]) -> str:
+    amount = f"1 {what[:-1]}" if (value, what) == (1, HIT_POINTS) else f"{value} {what}"
+    return amount if holders == [TABLE] else f"{amount}{' each' * bool(holders[1:])} for {joined(holders)}"
