@@ -29,7 +29,7 @@ def knot(seed, imported=False, file=None):
     oracle = library.read(file).oracle if file else library.load(library.OWN[seed % len(library.OWN)])
     if imported:
         oracle = oracle.but(entries=tuple(entry.but(roles=()) for entry in oracle.entries))
-    elements = reading.drawn(oracle, chance)[0].opening.elements
+    elements = reading.dealt(oracle, chance).opening.elements
     state, _ = rules.apply(rules.start((), ""), calls.Open(oracle=oracle.title, elements=elements), chance)
     state, _ = rules.apply(state, calls.TakeInterests(), chance)
     card_of = {role.name: at for at, element in enumerate(elements) for role in element.roles}

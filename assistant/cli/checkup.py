@@ -9,11 +9,10 @@ from importlib.metadata import version
 
 from assistant import config, paths
 from assistant.chance import Chance
-from assistant.cli.demo import RECORDING
 from assistant.cli.options import printable
 from assistant.cli.sound_check import SoundCheck
 from assistant.errors import Problem
-from assistant.games.iawa import reading
+from assistant.games.registry import DEMO, draw_opening
 from assistant.oracles import library
 from assistant.reader import reader
 from assistant.session import listening
@@ -61,8 +60,8 @@ class Checkup:
         reader.shipped()  # so that a box which then goes offline has every model
         self.ear, began = listening.recogniser(self.settings.hearing), time.monotonic()
         with WithoutRules("dice", (), "hey table") as referee:
-            calls = calls_in(RECORDING, referee, self.ear, addressed=False)
-        pace = len(files.read(RECORDING)) / 16_000 / (time.monotonic() - began)
+            calls = calls_in(DEMO.recording, referee, self.ear, addressed=False)
+        pace = len(files.read(DEMO.recording)) / 16_000 / (time.monotonic() - began)
         if not any(call.kind == "roll" for call in calls):
             raise Problem(f"it missed the roll in the demo. Delete {paths.cache()} to have the models fetched again.")
         if pace < 2:
@@ -79,7 +78,7 @@ class Checkup:
     def _language_model(self) -> str:
         if not (model := self.settings.language_model):
             return "none is set up, and none is needed"
-        *_, wish = reading.drawn(library.load("vipers"), Chance())
+        wish = draw_opening(library.load(library.choices(tone="grim")[0]), Chance()).wish
         began, patient = time.monotonic(), model.but(deadline=config.LONGEST_DEADLINE)  # it may have a model to load
         (job := Storyteller(patient).begin(wish)).reply()
         if not job.draft:

@@ -76,7 +76,7 @@ def opening(
     from assistant import config
     from assistant.chance import Chance
     from assistant.cli import sitting
-    from assistant.games.iawa import reading
+    from assistant.games.registry import draw_opening
     from assistant.oracles import library
     from assistant.story.storyteller import Storyteller
     from assistant.wording import sentences
@@ -84,7 +84,8 @@ def opening(
     settings, chance = config.load(), Chance(seed)
     _report(found := library.named_or_file(chance.pick(library.choices(oracle, tone))))
     source = found.oracle
-    opened, words, wish = reading.drawn(source, chance)
+    drawn = draw_opening(source, chance)
+    words, wish = drawn.words, drawn.wish
     job = Storyteller(settings.language_model).begin(wish) if settings.language_model else None
     with closing(sitting.quiet_mouth(settings, output, timed=False)) as mouth:
         if not json:
@@ -94,8 +95,7 @@ def opening(
         mouth.say(rest, "", 0)
     result = {
         "oracle": source.title,
-        "elements": [element.model_dump(include={"card", "text"}) for element in opened.opening.elements],
-        "cast": opened.cast,
+        **drawn.facts,
         "narration": sentences(words, rest),
         "source": "model" if job and job.draft else "template",
     }

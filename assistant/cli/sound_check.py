@@ -8,8 +8,10 @@ from statistics import fmean
 from typing import Literal
 
 from assistant.dialogue.answer import Answer
+from assistant.games.registry import SHOUTS
 from assistant.hearing.recogniser import Recogniser
 from assistant.hearing.speech_detector import FRAME, FRAME_SECONDS
+from assistant.phrases.wake import after_wake
 from assistant.session import listening
 from assistant.session.mouth import Mouth
 from assistant.session.session import Session
@@ -18,11 +20,7 @@ from assistant.sound import Samples, files
 from assistant.wording import joined
 
 # A call with numbers, a one-word shout and the wake phrase each fail in their own way.
-CALLS: dict[str, dict[str, str]] = {
-    "Roll two d six": {"kind": "roll", "dice": "2d6"},
-    "Awesome!": {"kind": "vote", "vote": "awesome"},
-    "{wake}, what's the score?": {"kind": "status"},
-}
+CALLS = ("Roll two d six", SHOUTS[0].example, "{wake}, what's the score?")
 QUIET, TIME_TO_SPEAK = 4, 8  # seconds
 CLIPPED = 0.99  # a peak level
 # Decibels. Accuracy was measured down to a margin of 10 over the room's noise.
@@ -119,18 +117,18 @@ class SoundCheck:
 
     def _seat(self, name: str) -> Seat:
         attempts = list[Attempt]()
-        for words, call in CALLS.items():
+        for words in CALLS:
             lead = "Now" if attempts else f"{name},"
-            attempts.append(self._attempt(f"{lead} say: {words.format(wake=self._wake)}", call))
+            attempts.append(self._attempt(lead, words.format(wake=self._wake)))
             if len(attempts) > 1 and Seat(tuple(attempts)).is_empty:
                 break
         return Seat(tuple(attempts))
 
-    def _attempt(self, prompt: str, wanted: dict[str, str]) -> Attempt:
+    def _attempt(self, lead: str, words: str) -> Attempt:
         answers, voiced, peaks = list[Answer](), list[float](), [0.0]
 
         def until_a_call() -> Iterator[Samples]:
-            for frame in self._frames(prompt, TIME_TO_SPEAK):
+            for frame in self._frames(f"{lead} say: {words}", TIME_TO_SPEAK):
                 before = self._ear.last_speech
                 yield frame
                 peaks.append(float(abs(frame).max()))
@@ -140,12 +138,13 @@ class SoundCheck:
                     return
 
         with WithoutRules("dice", (), self._wake) as referee:
+            wanted = referee.vocabulary().match(after_wake(words, self._wake) or words, addressed=True)
             session = Session(referee, Mouth())
             session.watchers.append(answers.append)
             listening.listen(session, self._ear, until_a_call())
         outcome: Outcome = "asked again" if any(answers) else "missed" if voiced else "no voice"
         if call := next((answer.call for answer in answers if answer.call), None):
-            outcome = "heard" if wanted.items() <= call.model_dump(mode="json").items() else "wrong call"
+            outcome = "heard" if wanted and call == wanted.call() else "wrong call"
         return Attempt(outcome, fmean(voiced or [0]), max(peaks))
 
     def _frames(self, prompt: str, seconds: float) -> Iterator[Samples]:

@@ -113,7 +113,7 @@ def _retell(story: "Chronicle") -> None:
 
 
 def sheets(
-    file: Annotated[Path, typer.Argument(help="A TOML file of Real20 heroes or Wicked Age characters.")],
+    file: Annotated[Path, typer.Argument(help="A TOML file of characters, or of saved rolls and counts.")],
     table: Annotated[str, typer.Option(help="The saved table to put them on. It is started if it is new.")],
 ) -> None:
     """Load sheets onto a table."""

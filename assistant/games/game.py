@@ -9,8 +9,9 @@ from assistant.chance import Chance
 from assistant.core import Call, Event, GameState
 from assistant.games.episode import Chronicler
 from assistant.games.page import Page
-from assistant.games.reply import Reply
+from assistant.games.reply import Reply, Wish
 from assistant.games.seats import Renamers, Seating
+from assistant.oracles.oracle import Oracle
 from assistant.phrases.intent import Intent
 from assistant.phrases.phrase import Ask, Names, Phrase
 
@@ -111,6 +112,33 @@ class Records(Generic[S]):
 
 
 @dataclass(frozen=True)
+class Demo:
+    """A recorded scene. It holds a free roll, which `heytable doctor` listens for."""
+
+    recording: Path
+    lines: Sequence[tuple[str, str]]  # who says what
+    players: tuple[str, ...]
+    faces: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Opening:
+    """The start of a story, drawn from an oracle away from any table."""
+
+    words: str
+    wish: Wish  # for the rest
+    facts: Mapping[str, Any]  # for --json
+
+
+@dataclass(frozen=True)
+class Commands:
+    """What a built-in game offers to the commands of these names. Each takes the first offer."""
+
+    demo: Demo | None = None
+    opening: Callable[[Oracle, Chance], Opening] | None = None
+
+
+@dataclass(frozen=True)
 class Game(Generic[S]):
     name: str  # on the command line and in saved tables
     title: str
@@ -120,6 +148,7 @@ class Game(Generic[S]):
     people: People[S] = field(default_factory=People)
     records: Records[S] = field(default_factory=Records)
     page: Page[S] = field(default_factory=Page)  # its part of the display and of each phone
+    commands: Commands = Commands()
 
     @property
     def called(self) -> str:

@@ -12,3 +12,5 @@ OUTSIDE = outside.installed(besides=BUILT_IN)
 GAMES = {game.name: game for game in (*BUILT_IN, *OUTSIDE)}
 SHOUTS = tuple(phrase for game in GAMES.values() for phrase in game.language.shouts)
 SHOUTED = frozenset(" ".join(words.plain(phrase.example)) for phrase in SHOUTS)  # so nobody can have one as a name
+DEMO_GAME, DEMO = next((game.name, game.commands.demo) for game in BUILT_IN if game.commands.demo)
+draw_opening = next(game.commands.opening for game in BUILT_IN if game.commands.opening)

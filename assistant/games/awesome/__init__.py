@@ -16,9 +16,10 @@ from assistant.games.awesome import (
     vote_phrases,
 )
 from assistant.games.awesome.controls import PAGE
+from assistant.games.awesome.demo import DEMO
 from assistant.games.awesome.shouts import Shouts
 from assistant.games.awesome.state import State
-from assistant.games.game import Game, Language, People, Records, Replies, Rules
+from assistant.games.game import Commands, Game, Language, People, Records, Replies, Rules
 
 GAME: Game[State] = Game(
     name="awesome",
@@ -55,4 +56,5 @@ GAME: Game[State] = Game(
         sheet_file=("players", sheet_file.calls),
     ),
     page=PAGE,
+    commands=Commands(demo=DEMO),
 )

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from assistant.games.game import Game, Language, People, Records, Replies, Rules
+from assistant.games.game import Commands, Game, Language, People, Records, Replies, Rules
 from assistant.games.iawa import (
     calls,
     chronicle,
@@ -12,6 +12,7 @@ from assistant.games.iawa import (
     intents,
     opening_phrases,
     phrases,
+    reading,
     replies,
     rules,
     sheet_file,
@@ -66,4 +67,5 @@ GAME: Game[State] = Game(
         sheet_file=("characters", sheet_file.calls),
     ),
     page=PAGE,
+    commands=Commands(opening=reading.drawn),
 )

@@ -3,8 +3,9 @@
 import re
 
 from assistant.chance import Chance
+from assistant.games.game import Opening
 from assistant.games.iawa import calls, events, opening_replies, rules
-from assistant.games.reply import Reply, Wish
+from assistant.games.reply import Reply
 from assistant.oracles.oracle import FEWEST, Entry, Oracle, Role
 from assistant.phrases.names import LONGEST, likeness
 
@@ -13,17 +14,21 @@ AFTER_SUBJECT = r"\w+ed|\w+ing|who\w*|which|that|and|with\w*|under|at|on|in|of|f
 SUBJECT = re.compile(rf"(?:(?:an?|the) )?(\w[\w'’-]*(?: (?!(?:{AFTER_SUBJECT})\b)[\w'’-]+){{0,2}})")
 
 
-def drawn(oracle: Oracle, chance: Chance) -> tuple[events.Opened, str, Wish]:
-    """The opening, the words that read its elements, and the wish for the rest."""
+def drawn(oracle: Oracle, chance: Chance) -> Opening:
+    reply = opening_replies.words(opened := dealt(oracle, chance))
+    assert isinstance(reply, Reply) and reply.wish
+    cards = [element.model_dump(include={"card", "text"}) for element in opened.opening.elements]
+    return Opening(reply.text, reply.wish, {"elements": cards, "cast": opened.cast})
+
+
+def dealt(oracle: Oracle, chance: Chance) -> events.Opened:
     elements: list[Entry] = []
     for element in oracle.draw(FEWEST, chance.random):
         taken = [role.name for other in elements for role in other.roles]
         elements.append(element if element.roles else element.but(roles=(Role(name=_subject(element.text, taken)),)))
     _, [opened] = rules.apply(rules.start((), ""), calls.Open(oracle=oracle.title, elements=tuple(elements)), chance)
     assert isinstance(opened, events.Opened)
-    reply = opening_replies.words(opened)
-    assert isinstance(reply, Reply) and reply.wish
-    return opened, reply.text, reply.wish
+    return opened
 
 
 def _subject(text: str, taken: list[str]) -> str:
