@@ -6,6 +6,7 @@ from random import Random
 
 from assistant.core import Frozen
 from assistant.errors import Problem
+from assistant.wording import counted
 
 SUITS = ("hearts", "diamonds", "clubs", "spades")
 RANKS = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
@@ -82,5 +83,5 @@ class Oracle(Frozen):
             measure(table, (name,))
         measure(self.entries, ())
         if len(self.entries) < FEWEST:
-            raise Problem(f"it has {len(self.entries)} entries, and an oracle needs at least {FEWEST}")
+            raise Problem(f"it has {counted(len(self.entries), 'entry', 'entries')}, and an oracle needs at least {FEWEST}")
         return self

@@ -50,8 +50,11 @@ def tidy(name: str) -> str:
 
 def is_same(name: str, other: str) -> bool:
     """Whether two spellings are said alike, as Sara and Sarah are, and Jan and Jane are not."""
-    long_vowels = {bool(LONG_VOWEL.fullmatch("".join(words.plain(each)))) for each in (name, other)}
-    return _respelt(name) == _respelt(other) and len(long_vowels) == 1
+    return _respelt(name) == _respelt(other) and _has_long_vowel(name) == _has_long_vowel(other)
+
+
+def _has_long_vowel(name: str) -> bool:
+    return bool(LONG_VOWEL.fullmatch("".join(words.plain(name))))
 
 
 def check_length(name: str) -> None:

@@ -209,11 +209,12 @@ class Tagged:
         for slot, its in values.items():
             if len(its) > 1 and len(its) != count and self.intent.pieces[slot].kind != "story":
                 self.found.unplaced += map(str, its[:-1])
+        first = {slot: at for at, (slot, _) in reversed([*enumerate(slots)])}
+        once = [(slot, value) for at, (slot, value) in enumerate(slots) if slot not in values or at == first[slot]]
         return [
             tuple(
                 (slot, values[slot][index if len(values[slot]) == count else -1] if slot in values else value)
-                for at, (slot, value) in enumerate(slots)
-                if slot not in values or slot not in dict(slots[:at])
+                for slot, value in once
             )
             for index in range(count)
         ]

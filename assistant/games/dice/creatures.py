@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from functools import lru_cache
 
 from num2words import num2words
 
@@ -74,10 +75,12 @@ def numbered(said: str, count: int) -> tuple[str, ...]:
     return tuple(f"{_singular(said.removeprefix('the '))} {at + 1}" for at in range(count))
 
 
+@lru_cache(4 * MOST_CHARACTERS)
 def _singular(name: str) -> str:
     return re.sub(r"(?<![su])s$", "", re.sub(r"ves$", "f", name))
 
 
+@lru_cache(4 * MOST_CHARACTERS)  # each call asks it of every name
 def _bare(name: str) -> str:
     """ "The second goblin" and "goblin number two" are both "goblin 2"."""
     first, *rest = [word for word in words.plain(name) if word not in ("number", "'s")] or [""]
