@@ -215,6 +215,15 @@ def test_counts_stop_at_zero_and_belong_to_whoever_is_named():
         table.referee.apply(counts.ChangeCount(who="Goblin 3", amount=1))
 
 
+def test_equal_counts_are_said_once_and_a_count_answers_to_its_last_word():
+    referee = Table(players="Ana Ben").referee
+    goblins = referee.apply(counts.SetCount(who="the goblins", value=1, repeat=2))
+    assert goblins.words == "1 hit point each for Goblin 1 and Goblin 2."
+    referee.apply(counts.SetCount(who="Ana", what="spell slots", value=3))
+    assert referee.apply(counts.ChangeCount(who="Ana", what="slot", amount=1)).words.startswith("2 spell slots")
+    assert referee.apply(counts.SetCount(who="Ana", what="slots", value=9)).words == "9 slots for Ana."
+
+
 def test_the_timer_counts_down_and_can_be_added_to(monkeypatch):
     table, now = Table(), [time.time()]
     monkeypatch.setattr(time, "time", lambda: now[0])

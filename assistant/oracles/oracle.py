@@ -83,5 +83,7 @@ class Oracle(Frozen):
             measure(table, (name,))
         measure(self.entries, ())
         if len(self.entries) < FEWEST:
-            raise Problem(f"it has {counted(len(self.entries), 'entry', 'entries')}, and an oracle needs at least {FEWEST}")
+            raise Problem(
+                f"it has {counted(len(self.entries), 'entry', 'entries')}, and an oracle needs at least {FEWEST}"
+            )
         return self
