@@ -6,7 +6,6 @@ from random import Random
 
 from assistant.core import Frozen
 from assistant.errors import Problem
-from assistant.wording import counted
 
 SUITS = ("hearts", "diamonds", "clubs", "spades")
 RANKS = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
@@ -83,7 +82,6 @@ class Oracle(Frozen):
             measure(table, (name,))
         measure(self.entries, ())
         if len(self.entries) < FEWEST:
-            raise Problem(
-                f"it has {counted(len(self.entries), 'entry', 'entries')}, and an oracle needs at least {FEWEST}"
-            )
+            held = "1 entry" if len(self.entries) == 1 else f"{len(self.entries)} entries"
+            raise Problem(f"it has {held}, and an oracle needs at least {FEWEST}")
         return self
