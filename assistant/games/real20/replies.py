@@ -110,6 +110,8 @@ def hint(state: State) -> tuple[str, str]:
         return "declared", "Say favorable, normal, unfavorable or obscene, and how many it needs."
     if not state.heroes:
         return "no_heroes", "Ask me for a new hero, by name."
+    if state.last:  # they have just shown that they know how
+        return "", ""
     return "ready", f"To roll, say, {next(iter(state.heroes))} rolls prowess, normal, needs 3."
 
 
