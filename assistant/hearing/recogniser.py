@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, Protocol
 
@@ -14,6 +14,7 @@ if TYPE_CHECKING:  # typed play loads no sound library
 
 # The transcript may not bear out a wake phrase: it has other words there, or has followed another voice altogether.
 WakeShown = Literal["plain", "doubtful", "drowned"]
+Print = tuple[float, ...]  # a voice, as a direction: two of one person's have a high cosine
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,20 @@ class Candidate:
     fit: float  # the logarithm of how well it fits the sound. Only the differences within one Heard mean anything
     sounds: Mapping[str, str] = field(default_factory=dict)  # the phonemes that were heard for each of its words
     is_second_guess: bool = False  # it counts only if nothing that fits better makes a call
+
+
+class Voice:
+    """How a stretch of speech sounds. Its print takes time, so it is made only if it is asked for."""
+
+    def __init__(self, make_print: Callable[[], Iterable[float]], seconds: float) -> None:
+        self._print: Print | Callable[[], Iterable[float]] = make_print
+        self.seconds = seconds
+
+    @property
+    def print(self) -> Print:
+        if not isinstance(self._print, tuple):
+            self._print = tuple(map(float, self._print()))  # which lets go of the sound
+        return self._print
 
 
 @dataclass(frozen=True)
@@ -35,6 +50,7 @@ class Heard:
     wake: WakeShown = "plain"
     cut_off: bool = False  # it went on in words whose end was lost
     withdrawn: bool = False  # it was reported before it was final, and has turned out to be talk
+    voice: Voice | None = field(default=None, compare=False)  # from a recogniser that can tell voices apart
 
     @classmethod
     def of(cls, text: str, start: float, end: float, chance: float, final: bool) -> Heard:

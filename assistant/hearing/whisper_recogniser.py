@@ -11,21 +11,24 @@ from assistant.hearing.automaton import Automaton
 from assistant.hearing.evidence import NEARBY, Window
 from assistant.hearing.looks import Looks
 from assistant.hearing.phoneme_model import STEP, PhonemeModel, Scores
-from assistant.hearing.recogniser import Heard
+from assistant.hearing.recogniser import Heard, Voice
 from assistant.hearing.search import FREE, Found
 from assistant.hearing.speech_detector import SpeechDetector
 from assistant.hearing.spotting import Spotted
+from assistant.hearing.voice_model import VoiceModel
 from assistant.hearing.whisper import LONGEST, Whisper
 from assistant.phrases.vocabulary import Vocabulary
-from assistant.sound import Samples
+from assistant.sound import RATE, Samples
 
 MOST_AUTOMATA = 8
+SHORTEST_VOICE = 0.2  # seconds of speech that a print can be made from
 
 
 class WhisperRecogniser:
     def __init__(self, whisper: Whisper | None = None) -> None:
         self._whisper, self._detector = whisper or Whisper(), SpeechDetector()
         self.model: Callable[[Samples], Scores] = PhonemeModel(self._whisper)
+        self._voice_model = VoiceModel(self._whisper)
         self._automata: deque[Automaton] = deque(maxlen=MOST_AUTOMATA)
         name_sounds.real_words()  # now, and not while the first answer is waited for
         self.reset()
@@ -44,6 +47,15 @@ class WhisperRecogniser:
         self._caller = -math.inf  # decibels, of whoever was last heard
 
     def feed(self, frame: Samples, vocabulary: Vocabulary) -> Heard | None:
+        heard = self._listen(frame, vocabulary)
+        return heard and replace(heard, voice=self._voice(heard))
+
+    def _voice(self, heard: Heard) -> Voice | None:
+        samples = self._looks.samples(heard.start, heard.end)
+        seconds = len(samples) / RATE
+        return Voice(partial(self._voice_model, samples), seconds) if seconds >= SHORTEST_VOICE else None
+
+    def _listen(self, frame: Samples, vocabulary: Vocabulary) -> Heard | None:
         looks = self._looks
         looks.add(frame)
         now = looks.now
