@@ -1,5 +1,6 @@
 """From utterances to answers. Voice, keyboard and phone all come through here, one at a time."""
 
+import re
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import replace
@@ -7,9 +8,11 @@ from dataclasses import replace
 from assistant.core import Call, Illegal, Missing, NeverMind, Objection
 from assistant.dialogue.answer import Answer
 from assistant.dialogue.answering import Answering
+from assistant.dialogue.learning import Learning
 from assistant.dialogue.questions import LAPSE, Questions
 from assistant.dialogue.recent import Recent
 from assistant.dialogue.room import Room, Still
+from assistant.dialogue.speakers import Speakers
 from assistant.games.game import Manners
 from assistant.games.registry import GAMES
 from assistant.hearing.recogniser import Heard
@@ -20,6 +23,7 @@ from assistant.table import calls as c
 from assistant.table.log import NotSaved
 from assistant.table.phrases import NEVER_MIND, STOP, WAKE_UP
 from assistant.table.referee import Referee, Ruling
+from assistant.understanding import speaker
 from assistant.understanding.meaning import Meaning, Puzzled, Summoned, Sure, Talk, Unsure
 from assistant.understanding.situation import Situation
 from assistant.understanding.speech import understand_heard
@@ -38,6 +42,8 @@ class Dialogue:
         self.asleep = False
         self._questions, self._recent = Questions(referee, self.room), Recent(referee)
         self._answering = Answering(self.room, self._questions, storyteller)
+        self._speakers = Speakers(referee)
+        self._learning = Learning(self._speakers)
         self._sounds: dict[str, str] = {}  # of the last words, and of those that an open question is about
         self._addressed = False
         self._being_answered: Call | None = None  # the spoken call whose answer is being given
@@ -81,7 +87,7 @@ class Dialogue:
         """A typed line. It is never merged with another, and never waits."""
         if len(text) > LONGEST_LINE:
             return Answer(say=f"That line is too long. I read up to {LONGEST_LINE} characters.")
-        return self._respond(understand(text, self._situation()), heard=False)
+        return self._respond(understand(text, self._situation()), heard=None)
 
     def entered(self, call: Call, timed: bool = False) -> Answer:
         """A call from a phone or a form. If `timed`, it pairs with shouts. Raises what the rules object with."""
@@ -90,14 +96,14 @@ class Dialogue:
     def heard(self, heard: Heard) -> Answer:
         for candidate in reversed(heard.candidates):
             self._sounds |= candidate.sounds
-        answer = self._respond(understand_heard(heard, self._situation()), heard=True)
+        answer = self._respond(self._understood(heard), heard)
         if answer.call or not self._questions.replies:
             self._sounds = {}
         return answer
 
     def foresee(self, heard: Heard) -> Answer:
         """The result of a call that its speaker could still add to. Nothing is saved, but the dice will stand."""
-        meaning = None if self._answering.held or self.asleep else understand_heard(heard, self._situation())
+        meaning = None if self._answering.held or self.asleep else self._understood(heard)
         if not isinstance(meaning, Sure):
             return Answer()
         try:
@@ -111,7 +117,9 @@ class Dialogue:
         must_wait = step.reply.after_quiet or step.state.delivery != ruling.before.delivery
         could_be_talk = not (meaning.is_for_table or step.faces)
         words = step.words.partition(BETWEEN_PASSAGES)[0]
-        return Answer() if must_wait or could_be_talk or not words else Answer(step.call, words, step.sound)
+        if must_wait or could_be_talk or not words:
+            return Answer()
+        return _naming(meaning.speaker, Answer(step.call, words, step.sound))
 
     def tick(self) -> Answer:
         """Let time pass."""
@@ -139,7 +147,14 @@ class Dialogue:
         referee, recent, again = self.referee, self._recent, self._questions.again
         return Situation(referee, referee.state, self.vocabulary(), recent.last, recent.mentioned, question=again)
 
-    def _respond(self, meaning: Meaning, heard: bool) -> Answer:
+    def _understood(self, heard: Heard) -> Meaning:
+        meaning = understand_heard(heard, situation := self._situation())
+        if isinstance(meaning, Sure) and heard.voice and speaker.may_matter(meaning, situation):
+            name = self._speakers.whose(heard.voice)
+            return speaker.as_said_by(name, meaning, situation) if name else meaning
+        return meaning
+
+    def _respond(self, meaning: Meaning, heard: Heard | None) -> Answer:
         if self.asleep and not (isinstance(meaning, Sure) and meaning.requests[0].source.make is c.Wake):
             return Answer()
         self._addressed &= isinstance(meaning, Talk)
@@ -154,33 +169,44 @@ class Dialogue:
                 return Answer(say=meaning.why)
             case Unsure():
                 self._recent.remember(meaning.guess, self.referee.state)
+                self._learning.asked_about(meaning.guess, heard)
                 return self._answering.say(question=self._questions.confirming(meaning))
             case Sure():
-                is_reply = meaning.requests[0].source in self._replies
-                return self._request(self._questions.answered(meaning), heard, is_reply)
+                return self._request(meaning, heard)
 
-    def _request(self, sure: Sure, heard: bool, is_reply: bool) -> Answer:
-        call, before = None, self.referee.state
+    def _request(self, said: Sure, heard: Heard | None) -> Answer:
+        sure, is_reply = self._questions.answered(said), said.requests[0].source in self._replies
+        call, before, stood = None, self._situation(), self.referee.log.stands
+        if sure.mends:
+            self._speakers.corrected()
         try:
             call = sure.call()
             if heard and call == self._being_answered and not is_reply:
                 return Answer()
-            answer = self._carry_out(call, heard, is_reply, self._foreseen[0] if heard and self._foreseen else None)
+            foreseen = self._foreseen[0] if heard and self._foreseen else None
+            answer = self._carry_out(call, bool(heard), is_reply, foreseen)
             self._foreseen = None if heard else self._foreseen
+            if self.referee.log.stands != stood:  # so undo can take the lesson back
+                self._learning.carried_out(said, sure, heard, before)
+            self._learning.drop()
         except Objection as objection:
-            answer = self._objected(sure, objection)
+            answer = self._objected(sure, objection, heard if sure is said else None)
         except NotSaved as error:
             return Answer(say=str(error))
         if answer and not isinstance(call, c.Conversational):
-            self._recent.remember(sure, before)
+            self._recent.remember(sure, before.state)
         if heard and answer.say and not sure.is_shout:  # a second shout counts again
             self._being_answered = call if answer.call else None
-        return answer
+        if answer and said.speaker and heard and heard.voice:
+            self._speakers.guessed(said.speaker, heard.voice, is_saved=bool(answer.call))
+        return _naming(said.speaker, answer)
 
-    def _objected(self, sure: Sure, objection: Objection) -> Answer:
+    def _objected(self, sure: Sure, objection: Objection, heard: Heard | None) -> Answer:
         if isinstance(objection, Missing):
             try:
-                return self._answering.say(question=self._questions.completing(sure))
+                question = self._questions.completing(sure)
+                self._learning.asked_about(sure, heard)
+                return self._answering.say(question=question)
             except Illegal as illegal:  # an earlier request in the same breath
                 objection = illegal
         assert isinstance(objection, Illegal)
@@ -195,7 +221,8 @@ class Dialogue:
         manners = self.manners
         if not (screened := manners.screen(call, self.room.now, spoken and not is_reply)):
             return Answer()
-        step = self.referee.apply(screened, self._sounds, earlier=foreseen)
+        with self._speakers.following(screened):
+            step = self.referee.apply(screened, self._sounds, earlier=foreseen)
         manners.note(screened, step.events, self.room.now, spoken)
         return self._answering.to(step, spoken)
 
@@ -215,9 +242,12 @@ class Dialogue:
                 self._lapse()
                 resting = f"Taking a break until I hear {self.referee.wake}, wake up."
                 return Answer(call, resting if self.asleep else "I am listening.")
-            case c.RememberVoices() | c.ForgetVoices():
-                return Answer(call, "I have no voice prints.")
+            case c.RememberVoices():
+                return replace(self._answering.say(self._speakers.remember()), call=call)
+            case c.ForgetVoices():
+                return replace(self._answering.say(self._speakers.forget(call.who)), call=call)
             case NeverMind():
+                self._speakers.corrected()
                 if not self._questions.replies:
                     self._answering.telling.drop()
                 self._lapse()
@@ -226,4 +256,12 @@ class Dialogue:
     def _lapse(self) -> None:
         self._questions.close()
         self._addressed, self._sounds = False, {}
+        self._learning.drop()
         self.manners.lapsed()
+
+
+def _naming(name: str, answer: Answer) -> Answer:
+    """Whoever was known by their voice is named, so that a mistake can be heard."""
+    if not (name and answer) or re.search(rf"\b{re.escape(name)}\b", answer.say):
+        return answer
+    return replace(answer, say=sentences(f"{name}.", answer.say))

@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from assistant.core import Call, Illegal, Missing, NeverMind
+from assistant.core import Call, Illegal, Missing, NeverMind, Objection
 from assistant.dialogue.answer import Answer
 from assistant.dialogue.dialogue import NEVER_MIND_NOW, Dialogue
 from assistant.dialogue.questions import Questions
 from assistant.dialogue.recent import Recent
 from assistant.games.registry import GAMES
+from assistant.phrases.intent import MissingPiece
 from assistant.phrases.phrase import Question, reply
 from assistant.phrases.slots import Slots
+from assistant.phrases.vocabulary import Match
 from assistant.phrases.wake import after_wake
 from assistant.table.log import NotSaved
 from assistant.table.state import TableState
@@ -33,6 +35,14 @@ def as_seat(state: TableState, seat: str | None, call: Call) -> Call:
         elif claimed := game.rules.claims(its, call):
             game.page.as_seat(its, seat, claimed)
     return call
+
+
+def _is_whole(match: Match | None) -> bool:
+    """Whether a known wording has all that it needs. "I'm back" does not say who."""
+    try:
+        return bool(match and match.call())
+    except Objection as objection:
+        return not isinstance(objection, MissingPiece)
 
 
 class Seat:
@@ -73,7 +83,7 @@ class Seat:
         situation = self._situation()
         text = after_wake(text, situation.vocabulary.wake) or text
         about_seat = self._name and in_third_person(text, self._name)
-        if about_seat and not situation.vocabulary.match(text, addressed=True):
+        if about_seat and not _is_whole(situation.vocabulary.match(text, addressed=True)):
             named = understand(about_seat, situation)
             if isinstance(named, Sure) and self._name in names_in(named):
                 return named

@@ -15,6 +15,10 @@ class Several(Call):
     caption: str | None = None  # for undo and the history, where all their words would be too many
 
 
+def parts(call: Call) -> tuple[Call, ...]:
+    return call.calls if isinstance(call, Several) else (call,)
+
+
 class Undo(Call):
     kind: Literal["undo"] = "undo"
 

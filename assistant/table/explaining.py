@@ -15,7 +15,8 @@ GO_ON = "[yes | yeah] (go on | go ahead | carry on | keep going | continue | tel
 EXPLANATIONS = {
     "undo": "Ask me to undo, and I take back the last call that changed anything, as many times as you like. "
     "Redo puts it back.",
-    "privacy": "I keep no sound, no voice prints and no table talk, only your calls and what you dictate. "
+    "privacy": "I keep no sound and no table talk, only your calls and what you dictate. "
+    "I save no voice prints unless you ask me to remember your voices. Ask me to forget them, and they are erased. "
     "I use no network unless you set up a language model or the display.",
     "addressing": "Say {wake}, then ask in your own words. Rolls, shouts and answers to my questions need no {wake}.",
     "games": "I know {games}. Ask me to play one, or to teach it.",
@@ -30,8 +31,8 @@ EXPLANATIONS = {
     "Say stop to cut me off.",
     "breaks": "Tell me to take a break, and I ignore everything until I hear {wake}, wake up.",
     "itself": "I am hey table, your referee. I roll the dice, keep the score and the sheets, and explain the rules.",
-    "names": "I cannot tell voices apart, so say who you mean. I read a new name back: if it is wrong, rename or undo. "
-    "Names that sound alike need a nickname.",
+    "names": "I learn your voice when you tell me your name, and ask who it is when I am not sure. "
+    "I read a new name back: if it is wrong, rename or undo. Names that sound alike need a nickname.",
     "display": "Start me with the display option, and a screen shows the game. "
     "Add the LAN option, and phones can scan its code and tap their calls.",
 }

@@ -11,7 +11,7 @@ from assistant.phrases.vocabulary import ANY_NAME
 from assistant.table import naming, sayings, seat_rules
 from assistant.table import seat_calls as c
 from assistant.table import seat_phrases as p
-from assistant.table.calls import Start
+from assistant.table.calls import Several, Start, Undo
 from assistant.table.seating import listed
 from assistant.table.state import Round, TableState
 from assistant.wording import joined, sentences
@@ -22,6 +22,10 @@ CORRECTIONS = (
     reply(f"no (it's | i said | {p.I_AM}) <name:new> [not {p.NAMED}]", c.Rename),
     reply(f"(it's | {p.I_AM}) <name:new> not {p.NAMED}", c.Rename),
     reply(f"[no] not <who:{ANY_NAME}> [it's] <name:new>", c.Rename),
+)
+# After a greeting the name is a seated person's, who must keep it, and must not be left with another's voice.
+SOMEONE_ELSE = reply(
+    f"no (it's | i said | {p.I_AM}) {p.MYSELF}", lambda slots: Several(calls=(Undo(), fill(c.Introduce, slots)))
 )
 
 
@@ -83,7 +87,9 @@ def _introduced(state: TableState, call: c.Introduce, heard: sayings.Sounds) -> 
         roster = roster.in_order([*seated, name]) if going else roster
         state = sayings.noted(state, name, said, heard)
     state, _ = seat_rules.reseated(state.but(round=going), roster)
-    return state, Reply(f"{joined(names)}." if going else f"Hello, {joined(names)}.")
+    if going:
+        return state, Reply(f"{joined(names)}.")
+    return state, Reply(f"Hello, {joined(names)}.", question=Question("", (SOMEONE_ELSE,)))
 
 
 def _next_name(state: TableState, going: Round) -> Question:

@@ -128,6 +128,11 @@ class Log:
             if playing:
                 self._db.executescript(DURABLE)
 
+    @property
+    def stands(self) -> int:
+        """The row of the call that undo would take back."""
+        return self._stands
+
     def close(self) -> None:
         self._db.close()
 

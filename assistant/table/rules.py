@@ -62,7 +62,8 @@ class Step:
     @property
     def leaves_a_mark(self) -> bool:
         """Whether it belongs in the history even if the state is as it was."""
-        return bool(self.faces) or any(isinstance(event, Told) for event in self.events)
+        teaches_a_voice = any(isinstance(step.call, seat_calls.Introduce) for step in (self, *self.parts))
+        return bool(self.faces) or teaches_a_voice or any(isinstance(event, Told) for event in self.events)
 
     @property
     def sound(self) -> str:

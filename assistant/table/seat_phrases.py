@@ -33,6 +33,18 @@ SPELL = Phrase(
     pause=DICTATION_PAUSE,
 )
 
+MINUTES = {UNUSED: Piece("#2-30")}  # "back in five": nothing is timed
+INTRODUCE = Intent(
+    "introduce",
+    "you are {names}",
+    c.Introduce,
+    {"names": Piece("player", "What is your name?", or_new=True, reply=f"[it's | {I_AM}] {MYSELF}")},
+)
+STEP_OUT = Intent(
+    "step_out", "{who} steps out", c.StepOut, {"who": Piece("player", "Who is stepping out?", each=True), **MINUTES}
+)
+COME_BACK = Intent("come_back", "{who} is back", c.ComeBack, {"who": Piece("player", "Who is back?", each=True)})
+
 PHRASES = (
     Phrase(
         "let's go round the table",
@@ -42,9 +54,13 @@ PHRASES = (
     ),
     Phrase(
         "it's me, Ben",
-        "Teaches it your voice, and how you say your name. Someone new joins",
-        [f"{HELLO} (it's me | i'm | i am | my name is) <names:player>", f"{HELLO} it's me <names:new>"],
-        c.Introduce,
+        "Teaches it your voice and how you say your name, as does “learn my voice”. Someone new joins",
+        [
+            f"{HELLO} (it's me | i'm | i am | my name is) <names:player>",
+            f"{HELLO} it's me <names:new>",
+            "learn my voice",
+        ],
+        INTRODUCE.call,
     ),
     Phrase(
         "Eve joins after Ben",
@@ -61,14 +77,14 @@ PHRASES = (
     Phrase(
         "Ben steps out",
         "Skips a player for now, as does “Ben is away”",
-        [f"{WHO} ((steps | (is | 's) stepping) out | (is | 's) away [tonight])"],
-        c.StepOut,
+        [f"{WHO} ((steps | (is | 's) stepping) out | (is | 's) away [tonight])", "[i'm | i am] stepping out"],
+        STEP_OUT.call,
     ),
     Phrase(
         "Ben is back",
         "Gives someone who stepped out or left their seat back, and all that they had",
-        f"{WHO} (is | 's) back [tonight]",
-        c.ComeBack,
+        [f"{WHO} (is | 's) back [tonight]", "(i'm | i am) back"],
+        COME_BACK.call,
     ),
     Phrase(
         "Ben and Cleo swap seats",
@@ -100,7 +116,6 @@ QUESTIONS = {
 }
 
 PLAYER = Piece("player")
-MINUTES = {UNUSED: Piece("#2-30")}  # "back in five": nothing is timed
 INTENTS = (
     Intent(
         "join",
@@ -111,10 +126,8 @@ INTENTS = (
     Intent(
         "leave", "{who} leaves the game", c.Leave, {"who": Piece("player", "Who is leaving?", each=True)}, drastic=True
     ),
-    Intent(
-        "step_out", "{who} steps out", c.StepOut, {"who": Piece("player", "Who is stepping out?", each=True), **MINUTES}
-    ),
-    Intent("come_back", "{who} is back", c.ComeBack, {"who": Piece("player", "Who is back?", each=True)}),
+    STEP_OUT,
+    COME_BACK,
     Intent("swap_seats", "{who} swap seats", c.Swap, {"who": Piece("player", "Who is changing seats?", many=True)}),
     Intent(
         "move_seat",
@@ -132,12 +145,7 @@ INTENTS = (
             "name": Piece("new", "What is the new name?"),
         },
     ),
-    Intent(
-        "introduce",
-        "you are {names}",
-        c.Introduce,
-        {"names": Piece("player", "What is your name?", or_new=True, reply=f"[it's | {I_AM}] {MYSELF}")},
-    ),
+    INTRODUCE,
     Intent("go_round", "go round the table", c.GoRound),
     Intent(
         "pronounce",

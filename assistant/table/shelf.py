@@ -39,6 +39,15 @@ def file_of(name: str) -> Path:
     return paths.home() / "tables" / f"{_folded(name)}.sqlite"
 
 
+def voices_of(file: Path) -> Path:
+    """Where a table's voice prints are, if it has asked to be remembered."""
+    return file.with_suffix(".voices")
+
+
+def voice_files() -> list[Path]:
+    return sorted((paths.home() / "tables").glob("[!.]*.voices"))
+
+
 def existing(name: str) -> Path:
     if not file_of(name).exists():
         raise Problem(f"There is no saved table called {name!r}. `heytable tables` lists them.")
@@ -87,6 +96,8 @@ def _locked(name: str) -> Iterator[Path]:
 def opened(name: str) -> Iterator[Log]:
     """The table's log, for this process alone to play on."""
     with _locked(name) as file, closing(Log(file, playing=True)) as log:
+        if not log.length:  # these people have not asked to be remembered, whoever had this name before
+            voices_of(file).unlink(missing_ok=True)
         yield log
 
 
@@ -96,11 +107,15 @@ def rename(old: str, new: str) -> None:
         raise Problem(f"There is already a table called {new!r}.")
     with _locked(old) as file:
         Log(file).close()  # folds SQLite's side files into the one that is moved
-        file.rename(file_of(new))
+        moved = file.rename(file_of(new))
+        voices_of(moved).unlink(missing_ok=True)  # of a table that was deleted by hand
+        if voices_of(file).exists():
+            voices_of(file).rename(voices_of(moved))
 
 
 def delete(name: str) -> None:
     existing(name)
     with _locked(name) as file:
+        voices_of(file).unlink(missing_ok=True)
         for ending in ("", *SIDE_FILES):
             Path(f"{file}{ending}").unlink(missing_ok=True)

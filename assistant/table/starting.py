@@ -1,6 +1,7 @@
 """Starting a game or going back to one, and seating the people who are named for it."""
 
 from contextlib import closing, suppress
+from pathlib import Path
 
 from assistant.core import Illegal, Missing
 from assistant.errors import Problem
@@ -41,16 +42,24 @@ def apply(state: TableState, call: Start) -> tuple[TableState, str]:
     return state, sentences(title, game.replies.welcome(state.games[game.name]))
 
 
+def last_time(besides: str = "") -> tuple[Path, TableState] | None:
+    """The latest saved table that has people at it."""
+    for name in shelf.names():
+        with suppress(Problem), closing(Log(file := shelf.existing(name))) as log:
+            if log.state.roster.seating.players and not (besides and file == shelf.file_of(besides)):
+                return file, log.state
+    return None
+
+
 def _with_last_time_s_people(state: TableState) -> TableState:
     """The same people are this table's, or at a new table those of the latest that had any."""
     if state.roster.seating.players:
         return state
-    for name in shelf.names():
-        with suppress(Problem), closing(Log(shelf.existing(name))) as log:
-            if players := log.state.roster.seating.players:
-                sayings = {name: its for name, its in log.state.sayings.items() if name in players}
-                return state.but(roster=_only(state.roster, players), sayings=state.sayings | sayings)
-    raise Missing("seating")
+    if not (last := last_time()):
+        raise Missing("seating")
+    players = last[1].roster.seating.players
+    sayings = {name: its for name, its in last[1].sayings.items() if name in players}
+    return state.but(roster=_only(state.roster, players), sayings=state.sayings | sayings)
 
 
 def _seated(roster: Roster, call: Start) -> tuple[Roster, str]:

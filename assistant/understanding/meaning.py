@@ -26,6 +26,8 @@ class Sure:
     requests: tuple[Request, ...]
     text: str = ""  # what they were read from, without the wake phrase
     is_for_table: bool = True  # plainly so, and so a refusal is explained
+    speaker: str = ""  # whom it was taken to be from, by the voice alone
+    mends: bool = False  # it corrects the last call, and so `text` is that call's
 
     def call(self) -> Call:
         """Raises Illegal or Missing if one of the requests makes no whole call."""

@@ -130,7 +130,7 @@ def _corrected(change: corrections.Change, situation: Situation) -> Meaning:
     meaning = _addressed(amended, earlier) if amended else None
     if not last or not isinstance(meaning, Sure | Unsure):
         return meaning if isinstance(meaning, Puzzled) and not meaning.is_blank else Puzzled(corrections.UNCLEAR)
-    guess = meaning if isinstance(meaning, Sure) else meaning.guess
+    guess = replace(meaning if isinstance(meaning, Sure) else meaning.guess, mends=True)
     if last.took_effect and not is_undo(guess.requests[0]):
         guess = replace(guess, requests=undo.requests + guess.requests)
     return guess if isinstance(meaning, Sure) else replace(meaning, guess=guess)
