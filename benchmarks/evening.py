@@ -16,6 +16,7 @@ from typing import Any
 
 import numpy as np
 
+from assistant.dialogue.telling import BREATH
 from assistant.sound import RATE
 from benchmarks.latency import HEYTABLE
 from benchmarks.speakers import CORI, JOHN, LEVEL, said, scene
@@ -42,7 +43,7 @@ def play(lines: list[str], card: VirtualCard, environment: dict[str, str]) -> Co
 
     def say(line: str, voice: str) -> list[dict[str, Any]]:
         card.play(scene(line, 4, voice=voice, hiss=-30))
-        while speaker.sounded_within(1.5):
+        while speaker.sounded_within(BREATH + 1):  # a reading goes on after a breath
             card.play(rng.normal(0, LEVEL / 30, RATE // 2))
         heard, answers[:] = answers[:], []
         print(f"{line} -> {[answer['say'] or answer['call'] for answer in heard]}", file=sys.stderr, flush=True)
