@@ -56,6 +56,9 @@ class Window:
         levels = np.sort(self._levels[start : max(end, start + 1)])
         return float(levels[round(0.85 * (len(levels) - 1))])
 
+    def stands_out(self, start: int, end: int) -> bool:
+        return self.level(start, end) > self.level(start - 2 * NEARBY, start - NEARBY // 2) + tuning.STANDS_OUT
+
     def stretch(self, start: int, end: int, sounds: int) -> Evidence:
         start = max(0, start)
         level, pace = self.level(start, end), (end - start) / sounds

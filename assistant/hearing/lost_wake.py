@@ -1,7 +1,7 @@
 """The decoder's opinion on a wake phrase alone: one that the search lost in noise, or that other talk has drowned."""
 
 from assistant.hearing import tuning
-from assistant.hearing.evidence import NEARBY, Window
+from assistant.hearing.evidence import Window
 from assistant.hearing.looks import Looks
 from assistant.hearing.recogniser import Candidate, Heard
 from assistant.hearing.search import sounds_of
@@ -22,7 +22,7 @@ def found(
         return None
     fit, first, last = Stretch(window.sounds[skipped:], vocabulary).spot(sounds)
     first, last = first + skipped, last + skipped
-    if fit / len(sounds) < tuning.LIKE_THE_WAKE or not _stands_out(window, first, last):
+    if fit / len(sounds) < tuning.LIKE_THE_WAKE or not window.stands_out(first, last):
         return None
     start, end = looks.seconds(first), max(end, looks.seconds(last))
     if not (text := transcript(looks.around(start, end), vocabulary.wake, whisper)):
@@ -37,7 +37,3 @@ def transcript(samples: Samples, wake: str, whisper: Whisper) -> str:
     text = whisper.transcribe(samples, hint)
     is_there = words.plain(text)[: len(words.plain(wake))] == words.plain(wake)
     return f"{wake}, {after_wake(text, wake)}" if is_there else ""
-
-
-def _stands_out(window: Window, first: int, end: int) -> bool:
-    return window.level(first, end) > window.level(first - 2 * NEARBY, first - NEARBY // 2) + tuning.STANDS_OUT

@@ -1,35 +1,39 @@
 """A second opinion on a call of a word and a name, such as "Tag Xiuying".
 
-An unusual name throws the phoneme model, often for the word beside it too. But only a few names are possible, and a
-decoder that has just been shown that call with each of them picks the right one, while it still writes "Thanks, Ana".
+An unusual name throws the phoneme model, often for the word beside it too. But only a few names are possible, so the
+decoder is made to read the call with each of them, and tells how likely it finds that.
 """
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+import numpy as np
 from rapidfuzz import fuzz
 
-from assistant.hearing import evidence, judge, tuning
+from assistant.hearing import tuning
 from assistant.hearing.automaton import Automaton
 from assistant.hearing.evidence import Window
+from assistant.hearing.looks import Looks
 from assistant.hearing.name_sounds import Way
-from assistant.hearing.recogniser import Candidate
-from assistant.hearing.search import FREE, Reading, sounds_of
+from assistant.hearing.phoneme_model import STEP
+from assistant.hearing.phonemes import BEGIN, END
+from assistant.hearing.recogniser import Candidate, Heard
+from assistant.hearing.search import FREE, sounds_of
 from assistant.hearing.spotting import Spotted
 from assistant.hearing.stretch import Stretch
+from assistant.hearing.whisper import Whisper
 from assistant.phrases import words
 from assistant.phrases.phrase import Phrase
 
-# The log odds that it was the call: for its fit for each sound, for the name's likeness in the transcript, and a bias.
-FIT, LIKENESS, BIAS = 2.5, 4.5, 1.0
-WORTH_A_TRANSCRIPT = -2.1  # the fit for each sound
-NAMED_BY_THE_DECODER = 12.0  # nats for a name that the transcript has, over one that is nothing like it
+# The log odds that it was the call: for the decoder's log chance of the word and of the name, for the fit of each sound.
+WORD, NAME, FIT, BIAS = 0.9, 0.3, 1.0, 6.8
+WORTH_DECODING = -2.4  # the fit for each sound
 BEFORE_A_NAME = ["", *"hey hi and okay thanks oh so yeah no take attack".split()]  # in talk
 CLEARLY = 4.0  # nats
-MOST_FITTED, MOST_SHOWN, MOST_WORDS = 10, 20, 4
-LEAST_JUDGED = 0.3  # under this chance the decoder, shown the call, would find it in talk
+MOST_FITTED, MOST_DECODED, MOST_SHOWN, MOST_WORDS = 24, 6, 20, 4
+LONGEST, LOST_ENDING = 1.8, 0.2  # seconds: of such a call, and of a name that the phoneme model may not have heard
 
 
 class Form(NamedTuple):
@@ -38,37 +42,35 @@ class Form(NamedTuple):
     before: str = ""
     after: str = ""
 
+    def parts(self, name: str) -> tuple[str, str, str]:
+        return self.before.capitalize(), name, self.after
+
     def text(self, name: str) -> str:
-        return f"{self.before.capitalize()} {name} {self.after}".strip()
+        return " ".join(self.parts(name)).strip()
 
     def sounds(self, way: Way) -> Way:
         return (*sounds_of(self.before), *way, *sounds_of(self.after))
 
-    def name_in(self, transcript: str) -> str:
-        """Empty unless the transcript has the word in its place."""
-        said = words.plain(transcript.partition(". ")[0])  # it may go on as the hint did
-        if self.before:
-            return " ".join(said[1:]) * (said[:1] == (self.before,))
-        return " ".join(said[:-1]) * (said[-1:] == (self.after,))
+
+class Fitted(NamedTuple):
+    fit: float  # against the best of any sounds
+    sounds: int
+    form: Form
+    name: str
 
 
 def is_talk(call: Spotted, window: Window) -> bool:
     """Whether the search read such a call where the phonemes clearly say "Hey, Ana" or "Attack Ana"."""
     reading = call.readings[0]
-    automaton, said = reading.state.automaton, " ".join(reading.words)
+    automaton, said = reading.state.automaton, f" {' '.join(reading.words)} "
     if call.kind != "call" or len(reading.words) > MOST_WORDS:
         return False
     return any(
-        _is_spoken_to(form, automaton.name_sounds[name], sound_of(reading, window))
+        _is_spoken_to(form, automaton.name_sounds[name], _stretch(window, reading.start, reading.end, automaton))
         for form, names in _calls(automaton).items()
         for name in names
-        if form.before and form.text(name).lower() in said
+        if form.before and f" {form.text(name).lower()} " in said
     )
-
-
-def sound_of(reading: Reading, window: Window) -> Stretch:
-    rows = slice(max(0, reading.start - tuning.EDGE), reading.end + 1)
-    return Stretch(window.sounds[rows], reading.state.automaton.vocabulary)
 
 
 def is_in_doubt(call: Spotted) -> bool:
@@ -84,42 +86,62 @@ def is_in_doubt(call: Spotted) -> bool:
     calls = (form.text(name).lower() for form, names in _calls(chosen.state.automaton).items() for name in names)
     # The end of an unusual name is often read as one more word, as in "tag Gia in".
     is_such = len(chosen.words) <= 3 and FREE not in chosen.words and " ".join(chosen.words[:2]) in calls
-    return is_such and (is_close or call.chance < tuning.BEYOND_DOUBT) and call.chance >= LEAST_JUDGED
+    return is_such and (is_close or call.chance < tuning.BEYOND_DOUBT)
+
+
+def lost(looks: Looks, window: Window, since: float, automaton: Automaton, whisper: Whisper) -> Heard | None:
+    """In the last thing said, if that was brief and the search read nothing in it."""
+    best = window.sounds.argmax(axis=1)
+    best[: max(0, looks.row(since))] = 0
+    voiced = np.flatnonzero(best > END)
+    begins = np.flatnonzero(best[: voiced.max(initial=0)] == BEGIN)
+    if not len(begins) or automaton.vocabulary.replies:
+        return None
+    first, end = int(begins[-1]) + 1, int(voiced[-1]) + 1
+    if (end - first) * STEP > LONGEST or not window.stands_out(first, end):
+        return None
+    return weighed(looks, window, first, end, automaton, whisper)
 
 
 def weighed(
-    stretch: Stretch, automaton: Automaton, transcribe: Callable[[str], str], judged: float
-) -> tuple[tuple[Candidate, ...], float]:
-    """The call with each name, the best first, and the chance that it was made.
-
-    `transcribe` takes a hint. `judged` is the judge's chance.
-    """
-    calls, ways = _calls(automaton), automaton.name_sounds
-    every = [(form, form.sounds(way)) for form, names in calls.items() for name in names for way in ways[name]]
-    likest = sorted(every, key=lambda each: -fuzz.ratio(each[1], stretch.heard))[:MOST_FITTED]
-    best = stretch.fit([stretch.heard])
-    fits = (((stretch.fit([sounds]) - best) / len(sounds), form) for form, sounds in likest)
-    fit, form = max(fits, default=(-math.inf, Form()))
-    if fit < WORTH_A_TRANSCRIPT:
-        return (), 0
+    looks: Looks, window: Window, first: int, end: int, automaton: Automaton, whisper: Whisper, judged: float = 0
+) -> Heard | None:
+    """The call with each of the likeliest names, between those rows. `judged` is the judge's chance, if it gave one."""
+    stretch, times = _stretch(window, first, end, automaton), (looks.seconds(first), looks.seconds(end))
+    fitted = _fitted(stretch, automaton)
+    if all(each.fit / each.sounds < WORTH_DECODING for each in fitted):
+        return None
+    form, ways = fitted[0].form, automaton.name_sounds
+    if _is_spoken_to(form, ways[fitted[0].name], stretch):
+        return None
 
     spelt = {" ".join(words.plain(name)): name for names in automaton.vocabulary.names.values() for name in names}
-    written = form.name_in(transcribe(" ".join(f"{form.text(spelt[name])}." for name in calls[form][:MOST_SHOWN])))
-    if not written:
-        return (), 0
-    found = []
-    for name in calls[form]:
-        fit, length = max((stretch.fit([sounds]) - best, len(sounds)) for sounds in map(form.sounds, ways[name]))
-        likeness = 1 if written == name else max(fuzz.ratio(way, sounds_of(written)) for way in ways[name]) / 100
-        odds = FIT * fit / length + LIKENESS * likeness + BIAS
-        found.append((fit + NAMED_BY_THE_DECODER * likeness, odds, name))
-    found.sort(reverse=True)
-    _, odds, name = found[0]
-    if _is_spoken_to(form, ways[name], stretch):  # the decoder may write what it was shown for that too
-        return (), 0
-    checked = judge.checked("call", judged, evidence.of_transcript(form.text(name), form.text(written)))
-    candidates = tuple(Candidate(form.text(spelt[name]), fit) for fit, _, name in found)
-    return candidates, max(checked, 1 / (1 + math.exp(-odds)))
+    shown = [spelt[name] for name in _calls(automaton)[form][:MOST_SHOWN]]
+    hint = ", ".join([f"{form.before}{form.after}".capitalize(), *shown]) + "."  # whole calls would be copied
+    tried = [each for each in fitted if each.form == form][:MOST_DECODED]
+    samples = looks.around(times[0], times[1] + LOST_ENDING)
+    logs = whisper.log_chances(samples, hint, [form.parts(spelt[each.name]) for each in tried])
+    ranked = sorted(zip(tried, logs), key=lambda pair: -(pair[0].fit + sum(pair[1])))
+    best, (before, name, after) = ranked[0]
+    odds = WORD * (before + after) + NAME * name + FIT * best.fit / best.sounds + BIAS
+    if judged > tuning.LIKELY:
+        odds += math.log(judged / (1 - min(judged, tuning.BEYOND_DOUBT)))
+    candidates = tuple(Candidate(form.text(spelt[each.name]), each.fit + sum(its)) for each, its in ranked)
+    return Heard(candidates, *times, final=True, chance=1 / (1 + math.exp(-odds))) if odds > 0 else None
+
+
+def _stretch(window: Window, first: int, end: int, automaton: Automaton) -> Stretch:
+    return Stretch(window.sounds[max(0, first - tuning.EDGE) : end + 1], automaton.vocabulary)
+
+
+def _fitted(stretch: Stretch, automaton: Automaton) -> list[Fitted]:
+    """The best way to say each of the calls that are most like what was heard, the best first."""
+    calls, ways = _calls(automaton), automaton.name_sounds
+    every = [(form.sounds(way), form, name) for form, names in calls.items() for name in names for way in ways[name]]
+    likest = sorted(every, key=lambda each: -fuzz.ratio(each[0], stretch.heard))[:MOST_FITTED]
+    free = stretch.fit([stretch.heard]) if likest else 0
+    ranked = sorted(Fitted(stretch.fit([sounds]) - free, len(sounds), form, name) for sounds, form, name in likest)
+    return sorted({each[2:]: each for each in ranked}.values(), reverse=True)
 
 
 def _is_spoken_to(form: Form, ways: tuple[Way, ...], stretch: Stretch) -> bool:

@@ -1,5 +1,7 @@
 """Whisper on CTranslate2: its encoder for every call, its decoder for new names and dictation."""
 
+from collections.abc import Sequence
+from itertools import chain, islice
 from pathlib import Path
 
 import ctranslate2
@@ -12,6 +14,7 @@ from assistant.sound import RATE, Samples, silence
 
 FFT, HOP, BANDS = 400, 160, 80
 LONGEST = 30  # seconds: all that Whisper can take at once
+LEAST_SILENCE = 4  # seconds after the speech, for the decoder
 START = ["<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|>"]
 
 
@@ -46,6 +49,10 @@ def model_folder(name: str = "whisper-base") -> Path:
     return downloads.pinned(name, convert)
 
 
+def prompt(tokenizer: Tokenizer, hint: str) -> list[str]:
+    return ["<|startofprev|>", *tokenizer.encode(f" {hint}", add_special_tokens=False).tokens, *START] if hint else START
+
+
 class Whisper:
     def __init__(self, threads: int = 1) -> None:
         folder = model_folder()
@@ -65,19 +72,31 @@ class Whisper:
         """A transcript for each beam, the best first, with its log odds against the best."""
         seconds = len(samples) / RATE
         # The decoder was trained on 30 s windows, and repeats itself unless silence follows the speech.
-        mel = log_mel(np.concatenate([samples, silence(max(4, 10 - seconds))])[: LONGEST * RATE])
-        before = ["<|startofprev|>", *self._tokenizer.encode(f" {hint}", add_special_tokens=False).tokens]
-        prompt = before + START if hint else START
+        mel = log_mel(np.concatenate([samples, silence(max(LEAST_SILENCE, 10 - seconds))])[: LONGEST * RATE])
+        before = prompt(self._tokenizer, hint)
         [result] = self._model.generate(
             ctranslate2.StorageView.from_array(mel[None]),
-            [prompt],
+            [before],
             beam_size=beams,
             num_hypotheses=beams,
             return_scores=True,
-            max_length=min(448, 2 * (len(prompt) + 8 + round(6 * seconds))),
+            max_length=min(448, 2 * (len(before) + 8 + round(6 * seconds))),
             no_repeat_ngram_size=4,
         )
         found: dict[str, float] = {}
         for tokens, score in zip(result.sequences_ids, result.scores):  # a score is the mean for a token
             found.setdefault(self._tokenizer.decode(tokens).strip(), (score - result.scores[0]) * len(tokens))
+        return found
+
+    def log_chances(self, samples: Samples, hint: str, texts: Sequence[Sequence[str]]) -> list[list[float]]:
+        """For each text, in parts: the log chance that the decoder would write each part, given those before it."""
+        mel = log_mel(np.concatenate([samples, silence(LEAST_SILENCE)]))
+        encoded = self._model.encode(ctranslate2.StorageView.from_array(mel[None]))
+        before = [self._tokenizer.token_to_id(token) for token in prompt(self._tokenizer, hint)[:-1]]  # it adds the last
+        found = []
+        for text in texts:
+            parts = [self._tokenizer.encode(part and f" {part}", add_special_tokens=False).ids for part in text]
+            [aligned] = self._model.align(encoded, before, [[*chain(*parts)]], mel.shape[1])
+            logs = iter(np.log(np.maximum(aligned.text_token_probs, 1e-12)).tolist())
+            found.append([sum(islice(logs, len(part)), 0.0) for part in parts])
         return found

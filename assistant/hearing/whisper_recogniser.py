@@ -94,14 +94,14 @@ class WhisperRecogniser:
         self._call_began = looks.seconds(call.readings[0].start if call else min(promising, default=-math.inf))
         if not call:
             is_over = quiet and now - self.last_speech > tuning.TRAILED_OFF
-            woken = self._lost_wake(window, automaton.vocabulary) if is_over else None
+            lost = self._lost_call(window, automaton) if is_over else None
             recent = looks.rows - (0 if is_over else round(tuning.UNSETTLED / STEP))
-            unfinished = [] if woken else [found.start - NEARBY for found in searches if found.open]
+            unfinished = [] if lost else [found.start - NEARBY for found in searches if found.open]
             looks.settle(min([recent, *unfinished]))
             # A call that trails off without a clear end shows only after a longer silence.
             self._due = now + tuning.RIGHT_CONTEXT if quiet and not is_over else math.inf
             self._offered = "" if is_over else self._offered
-            return woken
+            return lost
 
         reading, over = call.readings[0], self._over(call)
         if now >= over and not (call.growing and now - looks.seconds(reading.start) < LONGEST - 2 * tuning.STRIDE):
@@ -135,7 +135,8 @@ class WhisperRecogniser:
         level = window.level(call.readings[0].start, call.readings[0].end)
         is_background = automaton.vocabulary.addressed and level < self._caller - tuning.BACKGROUND
         if named_calls.is_in_doubt(call):
-            heard = self._named_call(call, window, automaton)
+            rows = call.readings[0].start, call.readings[0].end
+            heard = named_calls.weighed(self._looks, window, *rows, automaton, self._whisper, call.chance)
         else:
             heard = None if call.is_hopeless or is_background else self._checked(call, window)
         if heard and heard.wake == "drowned" and not self._is_woken(call):
@@ -158,12 +159,13 @@ class WhisperRecogniser:
             if call and call.kind == "wake" and call.readings[0].end < end - 2 * tuning.EDGE and not call.growing:
                 yield call, window
 
-    def _lost_wake(self, window: Window, vocabulary: Vocabulary) -> Heard | None:
+    def _lost_call(self, window: Window, automaton: Automaton) -> Heard | None:
         """Once speech has stopped, in whatever of it gave no call."""
         since, self._spent = max(self._began, self._spent, self.last_speech - tuning.WHOLE_CALL), self.last_speech
-        if vocabulary.addressed or since >= self.last_speech:
+        if automaton.vocabulary.addressed or since >= self.last_speech:
             return None
-        if heard := lost_wake.found(self._looks, window, since, self.last_speech, vocabulary, self._whisper):
+        heard = lost_wake.found(self._looks, window, since, self.last_speech, automaton.vocabulary, self._whisper)
+        if heard := heard or named_calls.lost(self._looks, window, since, automaton, self._whisper):
             self._caller = window.level(self._looks.row(heard.start), self._looks.row(heard.end))
         return heard
 
@@ -173,12 +175,6 @@ class WhisperRecogniser:
         assert reading.wake
         samples = self._looks.around(self._looks.seconds(reading.start), self._looks.seconds(reading.wake.end))
         return bool(lost_wake.transcript(samples, reading.words[0], self._whisper))
-
-    def _named_call(self, call: Spotted, window: Window, automaton: Automaton) -> Heard | None:
-        stretch, times = named_calls.sound_of(call.readings[0], window), self._times(call)
-        transcribe = partial(self._whisper.transcribe, self._looks.around(*times))
-        candidates, chance = named_calls.weighed(stretch, automaton, transcribe, call.chance)
-        return Heard(candidates, *times, final=True, chance=chance) if candidates and chance >= tuning.LIKELY else None
 
     def _offer(self, call: Spotted, checked: Heard | None = None) -> Heard | None:
         """Once, a call that the speaker may yet add to: a likely one, or one that a transcript has `checked`."""
