@@ -1,6 +1,7 @@
 """Names as their owners say them, through the real recogniser, in synthetic voices."""
 
 from functools import cache
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -11,13 +12,16 @@ from assistant.chance import Chance
 from assistant.config import Hearing
 from assistant.hearing import name_sounds, named_calls
 from assistant.hearing.automaton import Automaton
+from assistant.hearing.looks import Looks
 from assistant.hearing.phonemes import SYMBOLS, numbered
 from assistant.hearing.respelling import respelt
+from assistant.hearing.speech_detector import FRAME
 from assistant.hearing.stretch import Stretch
+from assistant.hearing.whisper import Whisper
 from assistant.session import listening
 from assistant.session.mouth import Mouth
 from assistant.session.session import Session
-from assistant.sound import RATE, silence
+from assistant.sound import RATE, files, silence
 from assistant.table.calls import Start
 from assistant.table.referee import Referee
 from benchmarks.speakers import CORI, JOHN, said, scene
@@ -96,11 +100,25 @@ def test_a_name_that_was_just_heard_is_mended_without_the_wake_phrase():
     assert session.referee.state.sayings["Monica"][0].sounds
 
 
-def test_a_greeting_is_no_tag_whatever_the_decoder_writes():
-    automaton = Automaton(Table("awesome", "Ana Ben Veronica").referee.vocabulary())
-    for spoken, is_tag in [("Hey Veronica.", False), ("Tag Veronica.", True)]:
-        stretch = Stretch(ear().model(scene(spoken))[:, : len(SYMBOLS)], automaton.vocabulary)
-        assert bool(named_calls.weighed(stretch, automaton, lambda hint: "Tag Veronica.", 0.5)[0]) == is_tag
+def lost_tag(spoken, whisper):
+    automaton, looks = Automaton(Table("awesome", "Ana Ben Veronica Monica").referee.vocabulary()), Looks(ear().model)
+    for frame in files.frames([scene(spoken)], FRAME):
+        looks.add(frame)
+    looks.look(0, 0)
+    heard = named_calls.lost(looks, looks.window(is_quiet=True), 0, automaton, whisper)
+    return heard and heard.text
+
+
+def test_a_greeting_is_no_tag_whatever_the_decoder_makes_of_it():
+    credulous = SimpleNamespace(log_chances=lambda samples, hint, texts: [[0, 0, 0] for _ in texts])
+    assert lost_tag("Hey Veronica.", credulous) is None
+    assert lost_tag("Tag Veronica.", credulous) == "Tag Veronica"
+
+
+def test_the_decoder_finds_a_tag_without_the_search_and_none_in_talk():
+    whisper = Whisper()
+    assert [lost_tag(f"Tag {name}.", whisper) for name in ("Monica", "Ben")] == ["Tag Monica", "Tag Ben"]
+    assert not any(lost_tag(talk, whisper) for talk in ("Bad Monica.", "Ask Veronica.", "Back then.", "Harmonica."))
 
 
 @pytest.mark.parametrize(

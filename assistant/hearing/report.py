@@ -18,12 +18,19 @@ def as_read(call: Spotted, start: float, end: float) -> Heard:
     return Heard(candidates, start, end, final=False, chance=call.chance, cut_off=call.cut_off)
 
 
+def sound_of(call: Spotted, window: Window) -> Stretch:
+    reading = call.readings[0]
+    return Stretch(window.sounds[max(0, reading.start - 1) : reading.end + 1], reading.state.automaton.vocabulary)
+
+
 def checked(heard: Heard, call: Spotted, window: Window, guesses: dict[str, float]) -> Heard | None:
     """With the decoder's `guesses`, if it was asked for any. None if they show that it was only talk."""
     reading, chance, text = call.readings[0], call.chance, ""
-    stretch = Stretch(window.sounds[max(0, reading.start - 1) : reading.end + 1], reading.state.automaton.vocabulary)
+    stretch = sound_of(call, window)
     if guesses:
-        text = respelt(likeliest(guesses, stretch) if reading.wake else next(iter(guesses)), stretch)
+        text = respelt(
+            likeliest(guesses, stretch, reading.has_new_words) if reading.wake else next(iter(guesses)), stretch
+        )
     if chance < tuning.BEYOND_DOUBT:
         chance = judge.checked(call.kind, chance, evidence.of_transcript(spotting.expected(reading), text))
     if chance < tuning.LIKELY:

@@ -7,21 +7,46 @@ from rapidfuzz.distance import Levenshtein
 
 from assistant.hearing import name_sounds, tuning
 from assistant.hearing.name_sounds import Way
+from assistant.hearing.search import FREE, Reading
 from assistant.hearing.stretch import Stretch
 from assistant.phrases import words
 
 Entry = tuple[str, Way, float]  # a spelling, one way to say it, and the prior odds for it
 
 
-def likeliest(guesses: dict[str, float], stretch: Stretch) -> str:
-    """Among the decoder's guesses, with their log odds. Each word that it has invented counts against one."""
+def likeliest(guesses: dict[str, float], stretch: Stretch, has_new_words: bool) -> str:
+    """Among the decoder's guesses, with their log odds. Each word that it has invented counts against one.
+
+    Its knowledge of English says little about new words in a known wording, so there the phonemes have a say too.
+    """
     known = {word for name in (*stretch.names, *stretch.vocabulary.jargon) for word in words.plain(name)}
 
-    def is_invented(word: str) -> bool:
-        is_real = word in known or word in name_sounds.dictionary() or word.title() in name_sounds.real_words()
-        return word.isalpha() and not is_real
+    def prior(word: str) -> float:
+        if word in name_sounds.real_words() or word.title() in name_sounds.real_words():
+            return tuning.COMMON_NAME * has_new_words
+        return -tuning.NOT_INVENTED * (word.isalpha() and word not in known and word not in name_sounds.dictionary())
 
-    return max(guesses, key=lambda text: guesses[text] - tuning.NOT_INVENTED * sum(map(is_invented, words.plain(text))))
+    def odds(text: str) -> float:
+        fit = tuning.NEW_WORDS_WEIGHT * stretch.fit(stretch.expected(text)) if has_new_words else 0
+        return guesses[text] + fit + sum(map(prior, words.plain(text)))
+
+    return max(guesses, key=odds)
+
+
+def suggestions(reading: Reading, stretch: Stretch) -> list[str]:
+    """The common names and words that best fit a reading's one short gap."""
+    if not reading.has_new_words or reading.words.count(FREE) > 1 or reading.free_sounds > tuning.LONGEST_SUGGESTED:
+        return []
+    before, after = (sum(stretch.expected(part), ()) for part in reading.text.split(FREE))
+    every = [(word, (*before, *way, *after)) for word, ways in name_sounds.real_words().items() for way in ways]
+    likest = process.extract(
+        stretch.heard, [way for _, way in every], scorer=Levenshtein.distance, limit=tuning.RESPELLINGS
+    )
+    fits = sorted((stretch.fit([way]), every[index][0]) for way, _, index in likest)
+    least = stretch.fit([(*before, *stretch.heard[len(before) : len(stretch.heard) - len(after)], *after)])
+    return [
+        *dict.fromkeys(word for fit, word in fits[-tuning.MOST_SUGGESTED :] if fit > least - tuning.WORTH_SUGGESTING)
+    ]
 
 
 def respelt(text: str, stretch: Stretch) -> str:

@@ -106,6 +106,11 @@ class Reading:
         return self.words[bool(self.wake) :] in ((), (FREE,))
 
     @property
+    def has_new_words(self) -> bool:
+        """It is a known wording with a gap, as for a name or a dictation."""
+        return FREE in self.words and not self.is_open
+
+    @property
     def text(self) -> str:
         return " ".join(self.words).replace(" '", "'")
 

@@ -148,7 +148,7 @@ def first_call(searches: list[Found], window: Window, automaton: Automaton) -> S
 
 def _is_clearly_addressed(reading: Reading, window: Window) -> bool:
     """Not if a louder voice follows the wake phrase, or if the grammar has read all but some new words."""
-    if not reading.wake or reading.wake.merit < tuning.CLEAR_WAKE or (FREE in reading.words and not reading.is_open):
+    if not reading.wake or reading.wake.merit < tuning.CLEAR_WAKE or reading.has_new_words:
         return False
     return _rise_after_wake(reading, window) < tuning.ANOTHER_VOICE
 

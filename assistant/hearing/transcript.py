@@ -1,11 +1,13 @@
 """An open transcript beside the grammar's readings, with all of them scored alike against the phonemes."""
 
 import math
+from collections.abc import Sequence
 from difflib import SequenceMatcher
 from random import Random
 
 from assistant.hearing import evidence, tuning
 from assistant.hearing.recogniser import Candidate, WakeShown
+from assistant.hearing.respelling import suggestions
 from assistant.hearing.search import FREE, Reading, sounds_of
 from assistant.hearing.spotting import Spotted, numbers
 from assistant.hearing.stretch import Stretch
@@ -20,16 +22,23 @@ ANY_NAME = "Maria"
 WAKE_WITHIN, MOST_HINTED = 4, 20  # words
 
 
-def guessed(call: Spotted, samples: Samples, whisper: Whisper) -> dict[str, float]:
+def guessed(call: Spotted, samples: Samples, stretch: Stretch, whisper: Whisper) -> dict[str, float]:
     """The decoder's transcripts, the best first, with their log odds."""
     reading = call.readings[0]
     beams = tuning.BEAMS_IF_ADDRESSED if reading.wake and call.chance >= tuning.LIKELY else tuning.BEAMS
-    guesses = whisper.guesses(samples, shown := hint(reading, call.is_clearly_addressed), beams)
-    may_be_copied = ANY_NAME in shown and any(ANY_NAME in guess for guess in guesses)
-    return whisper.guesses(samples, hint(reading, is_clearly_addressed=True), beams) if may_be_copied else guesses
+    suggested = suggestions(reading, stretch) if reading.wake else []
+    guesses = whisper.guesses(samples, hint(reading, call.is_clearly_addressed, suggested), beams)
+    if _shows_its_wording(reading) and any(ANY_NAME in guess for guess in guesses):  # it may have been copied
+        return whisper.guesses(samples, hint(reading, True, suggested), beams)
+    return guesses
 
 
-def hint(reading: Reading, is_clearly_addressed: bool = False) -> str:
+def _shows_its_wording(reading: Reading) -> bool:
+    """Shown the wording, the decoder writes a name in the gap."""
+    return bool(reading.wake and reading.wake.merit >= tuning.CLEAR_WAKE and reading.has_new_words)
+
+
+def hint(reading: Reading, is_clearly_addressed: bool = False, suggested: Sequence[str] = ()) -> str:
     """What the decoder is told came before: the games' words and the names, or the answers to the open question."""
     vocabulary, start = reading.state.automaton.vocabulary, reading.state.automaton.start
     known = sorted(dict.fromkeys(name for ways in vocabulary.names.values() for name in ways.values()), key=str.islower)
@@ -37,11 +46,11 @@ def hint(reading: Reading, is_clearly_addressed: bool = False) -> str:
     likely = sorted(word for word, (cost, _) in start.words.items() if vocabulary.replies and not cost)
     answers = [word.capitalize() for word in likely if start.after(word).is_reply]
     Random(0).shuffle(answers)  # or it would go on counting
-    listed = ", ".join([*vocabulary.jargon, *names[:MOST_HINTED]]) + "."
+    listed = ", ".join([*vocabulary.jargon, *names[:MOST_HINTED], *suggested]) + "."
     if is_clearly_addressed:  # shown calls, the decoder would write the wake phrase even for "Hey Tabitha"
         return " ".join([listed, *(f"{vocabulary.wake.capitalize()}, {call}" for call in vocabulary.samples)])
-    if reading.wake and reading.wake.merit >= tuning.CLEAR_WAKE and FREE in reading.words and not reading.is_open:
-        spelt = {" ".join(words.plain(name)): name for name in names}  # shown the wording, it writes a name in the gap
+    if _shows_its_wording(reading):
+        spelt = {" ".join(words.plain(name)): name for name in names}
         said = " ".join(spelt.get(word, word) for word in reading.words[1:]).replace(" '", "'").replace(FREE, ANY_NAME)
         return f"{listed} {vocabulary.wake.capitalize()}, {said}."
     return ". ".join([*names, *answers][-MOST_HINTED:]) + "." if answers else listed

@@ -25,6 +25,8 @@ TRANSCRIPT_BONUS = 2.0  # the decoder knows English, and has heard more voices t
 TALK_BONUS = -2.5  # for a transcript that differs from a call with no wake phrase which the judge has passed
 ANSWER_BONUS = 4.0  # the same after a question, when it has been shown some answers
 NOT_INVENTED = 3.0  # for a real word in the place of a transcript's invented one
+COMMON_NAME = 1.0  # for one of our list of names and gear, where a call has new words
+WORTH_SUGGESTING = 12.0  # such a word is shown to the decoder if it fits within this of the sounds that were heard
 KNOWN_NAME = 4.0  # more, if it is a name that the table knows
 RESPELT_SOUND = 1.5  # against it, for each sound that it changes
 
@@ -36,12 +38,14 @@ ANYTHING_LIKE = 0.4  # that must have been heard, for what was heard to be kept 
 TEMPERATURE = 1.3  # the model is surer of itself than it should be
 DOUBT_WEIGHT = 0.25  # how far its own doubt counts against every reading
 SECOND_GUESS_WEIGHT = 0.1  # how far its fit counts among the decoder's own guesses
+NEW_WORDS_WEIGHT = 0.5  # and among those for the gap in a known wording
 
 # Counts.
 BEAMS, BEAMS_IF_ADDRESSED = 2, 5  # of the decoder
 MOST_PATHS, SPARED_PATHS, MOST_RIVALS = 32, 3, 10
 TALK = 3  # more sounds than this in the 1.5 s before a call, and it was made over talk
 MOST_RESPELT, RESPELLINGS = 12, 10  # words of one transcript, and common names tried for each
+MOST_SUGGESTED, LONGEST_SUGGESTED = 3, 12  # words for a gap; sounds in that gap
 MOST_FREE_SOUNDS = {"new": 20, "aside": 45, "names": 240, "text": 240, "dictation": 800}
 
 # In the phoneme model's frames of 40 ms.

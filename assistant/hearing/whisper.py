@@ -50,7 +50,9 @@ def model_folder(name: str = "whisper-base") -> Path:
 
 
 def prompt(tokenizer: Tokenizer, hint: str) -> list[str]:
-    return ["<|startofprev|>", *tokenizer.encode(f" {hint}", add_special_tokens=False).tokens, *START] if hint else START
+    return (
+        ["<|startofprev|>", *tokenizer.encode(f" {hint}", add_special_tokens=False).tokens, *START] if hint else START
+    )
 
 
 class Whisper:
@@ -92,7 +94,9 @@ class Whisper:
         """For each text, in parts: the log chance that the decoder would write each part, given those before it."""
         mel = log_mel(np.concatenate([samples, silence(LEAST_SILENCE)]))
         encoded = self._model.encode(ctranslate2.StorageView.from_array(mel[None]))
-        before = [self._tokenizer.token_to_id(token) for token in prompt(self._tokenizer, hint)[:-1]]  # it adds the last
+        before = [
+            self._tokenizer.token_to_id(token) for token in prompt(self._tokenizer, hint)[:-1]
+        ]  # it adds the last
         found = []
         for text in texts:
             parts = [self._tokenizer.encode(part and f" {part}", add_special_tokens=False).ids for part in text]

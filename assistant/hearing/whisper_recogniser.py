@@ -28,7 +28,7 @@ class WhisperRecogniser:
     def __init__(self, whisper: Whisper | None = None) -> None:
         self._whisper, self._detector = whisper or Whisper(), SpeechDetector()
         self.model: Callable[[Samples], Scores] = PhonemeModel(self._whisper)
-        self._voice_model = VoiceModel(self._whisper)
+        self._voice_model = VoiceModel()
         self._automata: deque[Automaton] = deque(maxlen=MOST_AUTOMATA)
         name_sounds.real_words()  # now, and not while the first answer is waited for
         self.reset()
@@ -111,7 +111,7 @@ class WhisperRecogniser:
             if now < self.last_speech + tuning.EARLY_TRANSCRIPT:
                 self._due = min(self._due, self.last_speech + tuning.EARLY_TRANSCRIPT)
             elif not (call.growing or call.is_hopeless):
-                self._transcribed(call)
+                self._transcribed(call, window)
                 if FREE not in reading.words:
                     return self._offer(call, checked=self._checked(call, window))
         return self._offer(call) if quiet else None
@@ -188,14 +188,15 @@ class WhisperRecogniser:
         return report.as_read(call, *self._times(call))
 
     def _checked(self, call: Spotted, window: Window) -> Heard | None:
-        guesses = self._transcribed(call) if call.wants_transcript else {}
+        guesses = self._transcribed(call, window) if call.wants_transcript else {}
         return report.checked(self._as_read(call), call, window, guesses)
 
-    def _transcribed(self, call: Spotted) -> dict[str, float]:
+    def _transcribed(self, call: Spotted, window: Window) -> dict[str, float]:
         """The last transcript serves again if a later look has only nudged the call's ends."""
         start, end = self._times(call)
         if max(abs(self._transcript[0] - start), abs(self._transcript[1] - end)) > tuning.SAME_END * STEP:
-            self._transcript = start, end, transcript.guessed(call, self._looks.around(start, end), self._whisper)
+            samples, stretch = self._looks.around(start, end), report.sound_of(call, window)
+            self._transcript = start, end, transcript.guessed(call, samples, stretch, self._whisper)
         return self._transcript[2]
 
     def _times(self, call: Spotted) -> tuple[float, float]:
