@@ -178,3 +178,10 @@ def test_speaking_as_a_character_seats_nobody():
     table = Table("iawa", "Ana Ben Dev")
     table.ask("Ben plays Oru", "it's me, Oru", "I'm poisoned")
     assert table["players"] == ["Ana", "Ben", "Dev"]
+
+
+def test_i_m_buzz_names_the_character_that_is_being_made():
+    table = Table("awesome", "Ana Ben Dev")
+    table.ask("make characters")
+    assert table.ask("I'm Buzz").say.startswith("Ben plays Buzz.")
+    assert table["players"] == ["Ana", "Ben", "Dev"]

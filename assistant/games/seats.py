@@ -27,10 +27,20 @@ class Seating:
 
 
 class ComeBack(Call):
-    """One of the table's calls. It is here because a game may claim it for a character."""
+    """One of the table's calls. It is here, as the next is, because a game may claim it for a character."""
 
     kind: Literal["come_back"] = "come_back"
     who: str
+
+
+class Introduce(Call):
+    """ "I'm Ana." With a game, or at an empty table, it is the first of a round, after which the game starts."""
+
+    kind: Literal["introduce"] = "introduce"
+    names: tuple[str, ...]
+    game: str = ""
+    leader: str | None = None
+    waiting: tuple[str, ...] = ()  # in a roll call, those who had yet to answer. The first was asked
 
 
 def as_said(names: Iterable[str]) -> dict[str, str]:

@@ -121,14 +121,14 @@ def _one(state: TableState, call: Call, chance: Chance, heard: Sounds) -> Step:
             step = Step(state.but(delivery=_delivery(state.delivery, call)), call, Reply("Like this?"))
         case seat_calls.Rename():
             step = _rename(state, call, chance)
+        case _ if GAMES[state.game].rules.claims(state.games[state.game], call):
+            step = _in_game(state, call, chance)
         case seat_calls.Introduce() if joining := going_round.as_joining(state, call):
             step = _change_seats(state, joining)
         case seat_calls.Pronounce() | seat_calls.GoRound() | seat_calls.Introduce():
             after, reply = going_round.apply(state, call, heard)
             step = Step(after, call, reply)
-        case _ if isinstance(call, seat_calls.Seats) and not GAMES[state.game].rules.claims(
-            state.games[state.game], call
-        ):
+        case _ if isinstance(call, seat_calls.Seats):
             step = _change_seats(state, call)
         case _:
             step = _in_game(state, call, chance)

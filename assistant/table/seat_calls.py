@@ -4,6 +4,7 @@ from typing import Literal
 
 from assistant.core import Call
 from assistant.games.seats import ComeBack as ComeBack
+from assistant.games.seats import Introduce as Introduce
 
 
 class Join(Call):
@@ -55,16 +56,6 @@ class GoRound(Call):
 
     kind: Literal["go_round"] = "go_round"
     waiting: tuple[str, ...] | None = None  # by default, all who are here
-
-
-class Introduce(Call):
-    """ "I'm Ana." With a game, or at an empty table, it is the first of a round, after which the game starts."""
-
-    kind: Literal["introduce"] = "introduce"
-    names: tuple[str, ...]
-    game: str = ""
-    leader: str | None = None
-    waiting: tuple[str, ...] = ()  # in a roll call, those who had yet to answer. The first was asked
 
 
 Seats = Join | Leave | StepOut | ComeBack | Swap | ReadSeats

@@ -7,7 +7,7 @@ from assistant.games.awesome import creation, queries, seating, settings, story,
 from assistant.games.awesome import events as e
 from assistant.games.awesome.state import STARTING_SCORE, Character, Duel, State
 from assistant.games.dice.model import Roll
-from assistant.games.seats import ComeBack
+from assistant.games.seats import ComeBack, Introduce
 
 
 def start(players: tuple[str, ...], director: str, earlier: State | None = None) -> State:
@@ -23,7 +23,9 @@ def start(players: tuple[str, ...], director: str, earlier: State | None = None)
 
 
 def claims(state: State, call: Call) -> Call | None:
-    """On a player's turn, "roll a d20" is the turn's roll. "Ben is back" may be about his sidelined character."""
+    """On a player's turn, "roll a d20" is the turn's roll. "Ben is back" and "I'm Buzz" may be about characters."""
+    if isinstance(call, Introduce) and creation.asked_for(state) == "name" and not (call.game or call.waiting):
+        return None if call.names[0] in state.characters else c.Describe(trait="name", text=call.names[0])
     if isinstance(call, ComeBack) and call.who in state.present and state.characters[call.who].sidelined:
         return c.Restore(who=call.who)
     if isinstance(call, Roll) and call.by in (None, state.turn) and not (state.directing or state.over):
