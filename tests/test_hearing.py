@@ -193,6 +193,14 @@ def test_far_softer_talk_after_a_lone_wake_phrase_is_not_the_call():
     assert [answer.call.kind if answer.call else answer.sound for answer in told] == ["listening", "coin"]
 
 
+@pytest.mark.parametrize(("level", "last_word"), [(1, "kitchen."), (0.2, "fallen.")])
+def test_a_dictation_goes_on_after_a_pause_but_not_into_far_softer_talk(level, last_word):
+    rest = said("And the keys are in the kitchen.", CORI) * level
+    [answer] = answered(Table(), scene("Hey table, note that the bridge has fallen.", 1.2, rest, voice=CORI))
+    assert answer.say.startswith("Noted: the bridge")
+    assert answer.say.endswith(last_word)
+
+
 @pytest.mark.parametrize(("line", "turn"), [("Tag Lucy.", "Lucy"), ("Attack Lucy!", "Ben"), ("Take Lucy.", "Ben")])
 def test_a_word_like_tag_before_a_name_steals_no_turn(line, turn):
     table = Table("awesome", "Ana Ben Cleo Lucy")

@@ -4,6 +4,7 @@ After changing any of these measures, refit the judge: python -m training.judge
 """
 
 import math
+from bisect import bisect_left
 from collections.abc import Callable
 from functools import cached_property
 
@@ -12,7 +13,7 @@ from rapidfuzz import fuzz
 
 from assistant.hearing import tuning
 from assistant.hearing.phoneme_model import STEP, Scores
-from assistant.hearing.phonemes import END, SHOUTS, SYMBOLS, pronunciations
+from assistant.hearing.phonemes import BEGIN, END, SHOUTS, SYMBOLS, pronunciations
 from assistant.hearing.search import FREE, Reading, sounds_of
 from assistant.sound import RATE, Samples
 
@@ -46,6 +47,14 @@ class Window:
         best = self.sounds.argmax(axis=1)
         onsets: Scores = ((best > END) & (best != np.roll(best, 1))).astype(np.float32)
         return onsets
+
+    @cached_property
+    def _beginnings(self) -> list[int]:
+        return [-1, *np.flatnonzero(self.sounds.argmax(axis=1) == BEGIN).tolist()]
+
+    def last_beginning(self, before: int) -> int:
+        """The last frame before that one where a voice begins, or -1."""
+        return self._beginnings[bisect_left(self._beginnings, max(0, before)) - 1]
 
     def sounds_in(self, start: int, end: int) -> float:
         return float(self._onsets[max(0, start) : max(0, end)].sum())

@@ -18,7 +18,7 @@ from assistant.hearing.evidence import Window
 from assistant.hearing.looks import Looks
 from assistant.hearing.name_sounds import Way
 from assistant.hearing.phoneme_model import STEP
-from assistant.hearing.phonemes import BEGIN, END
+from assistant.hearing.phonemes import END
 from assistant.hearing.recogniser import Candidate, Heard
 from assistant.hearing.search import FREE, sounds_of
 from assistant.hearing.spotting import Spotted
@@ -91,13 +91,10 @@ def is_in_doubt(call: Spotted) -> bool:
 
 def lost(looks: Looks, window: Window, since: float, automaton: Automaton, whisper: Whisper) -> Heard | None:
     """In the last thing said, if that was brief and the search read nothing in it."""
-    best = window.sounds.argmax(axis=1)
-    best[: max(0, looks.row(since))] = 0
-    voiced = np.flatnonzero(best > END)
-    begins = np.flatnonzero(best[: voiced.max(initial=0)] == BEGIN)
-    if not len(begins) or automaton.vocabulary.replies:
+    end = int(np.flatnonzero(window.sounds.argmax(axis=1) > END).max(initial=0)) + 1
+    first = window.last_beginning(end) + 1
+    if first <= max(0, looks.row(since)) or automaton.vocabulary.replies:
         return None
-    first, end = int(begins[-1]) + 1, int(voiced[-1]) + 1
     if (end - first) * STEP > LONGEST or not window.stands_out(first, end):
         return None
     return weighed(looks, window, first, end, automaton, whisper)

@@ -70,8 +70,13 @@ def searched(window: Window, automaton: Automaton, since: int = 0) -> list[Found
 
 
 def _runs_into_the_background(reading: Reading, window: Window) -> bool:
-    """Whether it takes some far softer talk after a wake phrase for the rest of the call."""
-    return bool(reading.wake and reading.words[1:]) and _rise_after_wake(reading, window) < -tuning.BACKGROUND
+    """Whether it takes some far softer talk for the rest of the call, after a wake phrase or a dictation's pause."""
+    if reading.wake and reading.words[1:] and _rise_after_wake(reading, window) < -tuning.BACKGROUND:
+        return True
+    start, resumed = reading.wake.end if reading.wake else reading.start, window.last_beginning(reading.end)
+    if reading.words[-1] != FREE or resumed <= start + evidence.NEARBY:
+        return False
+    return window.level(resumed, reading.end) < window.level(start, resumed) - tuning.BACKGROUND
 
 
 def _rise_after_wake(reading: Reading, window: Window) -> float:

@@ -43,7 +43,6 @@ GAME: Game[model.State] = Game(
         samples=(
             "roll plus 5 to hit with advantage, and 4d6 damage.",
             "that's a crit, so reroll ones and halve it.",
-            "save a d12 as my axe.",
             "whose turn is it in initiative, and how many hit points?",
         ),
     ),
