@@ -73,18 +73,29 @@ def saved(name, players=""):
 
 def test_a_voice_must_be_near_one_person_and_clear_of_the_rest():
     voices = Voices()
-    assert voices.whose(ANA) is None
+    assert voices.whose(ANA, 1) is None
     voices.learn(1, Lesson(ANA, 1))
-    assert (voices.whose(ANA), voices.whose(STRANGER)) == (1, None)
+    assert (voices.whose(ANA, 1), voices.whose(STRANGER, 1)) == (1, None)
     voices.learn(2, Lesson(BEN, 1))
-    assert [voices.whose(blend(ANA, BEN, share)) for share in (0.1, 0.5, 0.9)] == [1, None, 2]
+    assert [voices.whose(blend(ANA, BEN, share), 1) for share in (0.1, 0.5, 0.9)] == [1, None, 2]
+
+
+def test_a_fair_likeness_is_enough_only_with_more_speech_and_with_everyone_known():
+    def taken(lesson, call, present):
+        voices = Voices()
+        voices.learn(1, Lesson(ANA, lesson))
+        voices.learn(2, Lesson(BEN, lesson))
+        return voices.whose(blend(ANA, STRANGER, 0.62), call, present)
+
+    assert taken(5, 2, [1, 2]) == 1
+    assert [taken(1, 2, [1, 2]), taken(5, 0.5, [1, 2]), taken(5, 2, [1, 2, 3])] == [None, None, None]
 
 
 def test_a_long_lesson_counts_for_more_than_a_short_one():
     voices = Voices()
     voices.learn(1, Lesson(ANA, 3))
     voices.learn(1, Lesson(STRANGER, 0.3))
-    assert (voices.whose(ANA), voices.whose(STRANGER)) == (1, None)
+    assert (voices.whose(ANA, 1), voices.whose(STRANGER, 1)) == (1, None)
 
 
 @pytest.mark.parametrize(

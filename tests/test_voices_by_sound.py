@@ -36,7 +36,12 @@ def test_a_voice_that_was_never_introduced_is_asked_for_and_then_known():
     say(session, "Hey table, I'm stepping out.", 1)
     say(session, "Lucy.", 1)
     say(session, "Hey table, I'm back.", 1)
-    wanted = ["Hello, Michael.", "Who is stepping out?", "Lucy is away.", "Welcome back, Lucy."]
+    say(session, "Lucy.", 1)
+    say(session, "Hey table, it's me, Rachel.", 2)
+    say(session, "Hey table, I'm stepping out.", 1)
+    wanted = ["Hello, Michael.", "Who is stepping out?", "Lucy is away."]
+    wanted += ["Who is back?", "Welcome back, Lucy."]  # so brief a call might be Rachel's, whom it has yet to hear
+    wanted += ["Hello, Rachel.", "Lucy is away."]
     assert [answer.say for answer in answers] == wanted
 
 

@@ -24,8 +24,10 @@ class Speakers:
 
     def whose(self, voice: Voice | None) -> str | None:
         """A seated person's name, if it is sure. Until somebody has been learned, no print is made."""
-        person = self._voices.whose(voice.print) if voice and self._voices.people else None
+        if not (voice and self._voices.people):
+            return None
         people = self._referee.state.roster.people
+        person = self._voices.whose(voice.print, voice.seconds, [each.id for each in people if each.presence != "gone"])
         return next((each.name for each in people if each.id == person and each.presence != "gone"), None)
 
     def learn(self, name: str, lesson: Lesson) -> None:

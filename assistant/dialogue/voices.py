@@ -6,8 +6,10 @@ from dataclasses import dataclass
 
 from assistant.hearing.recogniser import Print
 
-FLOOR = 0.6  # the cosine to a person that a voice must reach: it may be nobody's that has been learned
-MARGIN = 0.15  # by how much that must lead the cosine to anyone else
+# A voice's cosine to one person must lead that to any other by this, and by more for a brief call or brief lessons.
+MARGIN, DOUBT = 0.1, 0.25
+UNLEARNED = 0.3  # the cosine that stands in for a person whose voice is not known
+AVERAGE_VOICES = 3  # how many of these are counted in with the table's, since a few say little about the room
 MOST_LESSONS = 20  # for one person; the latest are kept
 
 
@@ -29,15 +31,22 @@ class Voices:
     def people(self) -> Collection[int]:
         return self._lessons.keys()
 
-    def whose(self, voice: Print) -> int | None:
-        """None unless it is sure."""
-        cosines = {person: _cosine(voice, self.mean(person).print) for person in self.people}
-        if not cosines:
+    def whose(self, voice: Print, seconds: float, present: Collection[int] = ()) -> int | None:
+        """None unless it is sure. It may be the voice of one of those `present` who has not been learned."""
+        if not (means := {person: self.mean(person) for person in self.people}):
             return None
-        best = max(cosines, key=cosines.__getitem__)
-        rivals = [cosine for person, cosine in cosines.items() if person != best]
-        rivals += [_cosine(voice, self._mistaken[best])] if best in self._mistaken else []
-        return best if cosines[best] >= max(FLOOR, max(rivals, default=-1) + MARGIN) else None
+        # The room and the microphone colour every print alike.
+        prints = (_unit(mean.print) for mean in means.values())
+        shared = [sum(values) / (len(means) + AVERAGE_VOICES) for values in zip(*prints)]
+
+        def likeness(other: Print) -> float:
+            one, two = (_unit([a - b for a, b in zip(_unit(each), shared)]) for each in (voice, other))
+            return sum(a * b for a, b in zip(one, two))
+
+        (cosine, best), *others = sorted(((likeness(mean.print), who) for who, mean in means.items()), reverse=True)
+        rivals = [UNLEARNED if set(present) - means.keys() else 0, *(its for its, _ in others)]
+        rivals += [likeness(self._mistaken[best])] if best in self._mistaken else []
+        return best if cosine - max(rivals) >= MARGIN + DOUBT / seconds + DOUBT / means[best].seconds else None
 
     def mean(self, person: int) -> Lesson:
         """All their lessons as one, each weighted by its length."""
@@ -65,5 +74,6 @@ class Voices:
         self._mistaken.clear()  # any of these may be theirs
 
 
-def _cosine(one: Sequence[float], other: Sequence[float]) -> float:
-    return sum(a * b for a, b in zip(one, other)) / (math.hypot(*one) * math.hypot(*other) or 1)
+def _unit(vector: Sequence[float]) -> list[float]:
+    length = math.hypot(*vector) or 1
+    return [value / length for value in vector]

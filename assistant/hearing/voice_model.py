@@ -1,24 +1,33 @@
-"""Whose voice a stretch of sound is in, as a vector."""
+"""Whose voice a stretch of sound is in, as a vector. models/README.md is the network's card."""
+
+from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from assistant.hearing.whisper import Whisper, log_mel
+from assistant import paths
+from assistant.hearing.speech_detector import session
+from assistant.hearing.whisper import BANDS, log_mel
 from assistant.sound import Samples
 
-SIZE = 128
-VoicePrint = NDArray[np.float32]  # of unit length
+FILE = paths.shipped("models") / "voices.onnx"
+
+
+def spectrum(samples: Samples) -> NDArray[np.float32]:
+    """Whisper's input, but by an even number of 20 ms frames and then by band."""
+    mel = log_mel(samples).T
+    power = (10 ** (4 * mel[: len(mel) // 4 * 4])).reshape(-1, 2, BANDS).mean(axis=1)
+    levels: NDArray[np.float32] = np.log10(power / power.max()) / 4 + 1.25
+    return levels
 
 
 class VoiceModel:
-    """A stand-in for a trained network: the ripple of the mean spectrum, which tells only clean voices apart."""
+    @cached_property
+    def _network(self) -> Any:  # many tables never need it
+        return session(FILE)
 
-    def __init__(self, whisper: Whisper) -> None:
-        self._whisper = whisper
-
-    def __call__(self, samples: Samples) -> VoicePrint:
-        spectrum = log_mel(samples).mean(axis=1)
-        ripple = spectrum - np.convolve(np.pad(spectrum, 7, "edge"), np.ones(15) / 15, "valid")
-        padded = np.pad(ripple, (0, SIZE - len(ripple)))
-        unit: VoicePrint = (padded / max(float(np.linalg.norm(padded)), 1e-9)).astype(np.float32)
-        return unit
+    def __call__(self, samples: Samples) -> NDArray[np.float32]:
+        """Of unit length."""
+        voice_print: NDArray[np.float32] = self._network.run(None, {"spectrum": spectrum(samples)[None]})[0][0]
+        return voice_print

@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-import av
 import numpy as np
 import soundfile
 from numpy.random import Generator
 
 from assistant.sound import RATE, Samples, silence
 
+COMPRESSION = 0.952  # 18 kbit/s
 GAP = 0.06  # seconds between clips, so that the codec does not smear one into the next
 
 
@@ -62,15 +62,10 @@ def save(shard: Path, clips: Iterable[Clip]) -> None:
     """
     shard.parent.mkdir(parents=True, exist_ok=True)
     entries = []
-    with av.open(shard.with_suffix(".opus"), "w") as file:
-        stream = file.add_stream("libopus", RATE, layout="mono", options={"b": "18000", "compression_level": "5"})
+    with soundfile.SoundFile(shard.with_suffix(".opus"), "w", RATE, 1, "OPUS", None, "OGG", True, COMPRESSION) as file:
         for clip in clips:
-            samples = np.concatenate([0.7 * clip.samples / (abs(clip.samples).max() + 1e-6), silence(GAP)])
-            frame = av.AudioFrame.from_ndarray(samples.astype(np.float32)[None], "flt", "mono")
-            frame.sample_rate = RATE
-            file.mux(stream.encode(frame))
+            file.write(np.concatenate([0.7 * clip.samples / (abs(clip.samples).max() + 1e-6), silence(GAP)]))
             entries.append([clip.speaker, clip.kind, len(clip.samples), clip.words, clip.phones])
-        file.mux(stream.encode(None))
     shard.with_suffix(".part").write_text(json.dumps(entries))
     shard.with_suffix(".part").rename(shard)
 

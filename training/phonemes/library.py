@@ -79,6 +79,7 @@ def _with_derived(seed: int, texts: dict[str, list[str]], own: list[Clip]) -> li
 def build(work: Path, seed: int) -> Library:
     with ThreadPoolExecutor() as threads:
         loaded = [clip for shard in threads.map(clips.load, sorted(work.glob("clips/*.json"))) for clip in shard]
+    loaded = [clip for clip in loaded if clip.kind != "voice"]  # these have no words
     talk = [clip for clip in loaded if clip.kind in ("reading", "voices") and not is_held_out(clip.speaker)]
     by_speaker, texts = defaultdict(list), defaultdict(list)
     for clip in [*loaded, *noises.clips(talk, clips.generator(seed, "noises"))]:

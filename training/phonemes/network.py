@@ -27,9 +27,9 @@ def _silent(layer: nn.Linear) -> nn.Linear:
 class Nearby(nn.Module):
     """A convolution over three frames, written as a matrix product, which a CPU trains far faster."""
 
-    def __init__(self, reach: int) -> None:
+    def __init__(self, reach: int, dropout: float = DROPOUT) -> None:
         super().__init__()
-        self.reach, self.norm = reach, nn.LayerNorm(WIDTH)
+        self.reach, self.dropout, self.norm = reach, dropout, nn.LayerNorm(WIDTH)
         self.widen, self.narrow = nn.Linear(3 * WIDTH, 2 * WIDTH), _silent(nn.Linear(2 * WIDTH, WIDTH))
 
     def forward(self, frames: Tensor) -> Tensor:
@@ -37,7 +37,7 @@ class Nearby(nn.Module):
         padded = functional.pad(here, (0, 0, reach, reach))
         joined = torch.cat([padded[:, : -2 * reach], here, padded[:, 2 * reach :]], dim=-1)
         change: Tensor = self.narrow(functional.relu(self.widen(joined)))
-        return frames + functional.dropout(change, DROPOUT, self.training)
+        return frames + functional.dropout(change, self.dropout, self.training)
 
 
 class Anywhere(nn.Module):

@@ -58,6 +58,7 @@ def _many_readers(folder: Path, part: Part) -> Iterator[Clip]:
     whisper = Whisper()
     for file in sorted(folder.glob("audio_data/librispeech_train-clean-100/*.flac"))[part]:
         samples, speaker = read(file), f"librispeech/{file.stem.split('-')[0]}"
+        yield Clip(speaker, "voice", samples)  # whole, for training.voices
         yield from breaths(samples, spelled(whisper.transcribe(samples)), speaker, "voices")
 
 
