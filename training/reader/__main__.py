@@ -8,6 +8,7 @@ import argparse
 import json
 import os
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 
 import torch
@@ -21,11 +22,12 @@ from assistant.reader.reader import WEIGHTS, Reader
 from assistant.reader.senses import every_sense
 from assistant.reader.tokens import FLAGS, WordPieces
 from training.reader.batches import UNLEARNED, Batches, Labels
-from training.reader.examples import Examples, table_talk
+from training.reader.examples import Examples, Line, table_talk
 
 RANK, WIDTH = 32, 384
 WARM_UP = 0.06  # of the steps
 TAGS, MARKS, PULL = 3.0, 5.0, 0.5  # the weights of those losses, beside that of the sense
+UNSURE = 0.75  # the chance of a line's own sense, under which it is drilled
 SMOOTHING = 0.03
 REPORT = 250  # steps
 
@@ -76,11 +78,12 @@ def choice_loss(vectors: torch.Tensor, rows: torch.Tensor, allowed: torch.Tensor
     return (each * (right != UNLEARNED)).sum() / (right != UNLEARNED).sum().clamp(min=1)
 
 
-def losses(base: Weights, own: Weights, batch: Weights, dropout: float) -> dict[str, torch.Tensor]:
-    def allowed(rows: torch.Tensor, among: str) -> torch.Tensor:
-        return rows.new_zeros(len(rows), len(own[among]), dtype=torch.bool).scatter(1, rows, True)
+def allowed(rows: torch.Tensor, among: torch.Tensor) -> torch.Tensor:
+    return rows.new_zeros(len(rows), len(among), dtype=torch.bool).scatter(1, rows, True)
 
-    encoded = network.encode(
+
+def encode(base: Weights, own: Weights, batch: Weights, dropout: float) -> network.Encoded:
+    return network.encode(
         torch,
         base | own,
         base[network.WORD_VECTORS][batch["ids"]],
@@ -89,10 +92,24 @@ def losses(base: Weights, own: Weights, batch: Weights, dropout: float) -> dict[
         torch.sigmoid,
         lambda x: functional.dropout(x, dropout),
     )
+
+
+@torch.no_grad()
+def unsure_lines(base: Weights, own: Weights, batches: Batches) -> Iterator[Line]:
+    """Among so many lines, a short run would come upon each of these only a few times."""
+    for lines, on_processor in batches.each_line():
+        batch = {name: value.to(own["senses"].device) for name, value in on_processor.items()}
+        logits = network.SHARPNESS * encode(base, own, batch, 0).sentence @ network.unit(own["senses"]).T
+        chances = logits.masked_fill(~allowed(batch["rivals"], own["senses"]), -1e4).softmax(-1)
+        yield from (line for line, chance in zip(lines, chances.gather(1, batch["sense"])) if chance < UNSURE)
+
+
+def losses(base: Weights, own: Weights, batch: Weights, dropout: float) -> dict[str, torch.Tensor]:
+    encoded, senses, tags = encode(base, own, batch, dropout), own["senses"], own["tags"]
     marks = functional.binary_cross_entropy_with_logits(encoded.marks, batch["marks"].float(), reduction="none")
     return {
-        "sense": choice_loss(encoded.sentence, own["senses"], allowed(batch["rivals"], "senses"), batch["sense"][:, 0]),
-        "tags": TAGS * choice_loss(encoded.words, own["tags"], allowed(batch["tags"], "tags")[:, None], batch["tag"]),
+        "sense": choice_loss(encoded.sentence, senses, allowed(batch["rivals"], senses), batch["sense"][:, 0]),
+        "tags": TAGS * choice_loss(encoded.words, tags, allowed(batch["tags"], tags)[:, None], batch["tag"]),
         "marks": MARKS * (marks.sum(-1) * batch["is_word"]).sum() / batch["is_word"].sum(),
     }
 
@@ -114,6 +131,9 @@ def train(args: argparse.Namespace) -> None:
     optimiser = torch.optim.AdamW(own.values(), args.rate, weight_decay=0.01, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, args.rate, args.steps + 1, pct_start=WARM_UP)
     batches = Batches(examples, labels, WordPieces(folder), args.batch, args.seed)
+    if not args.afresh:
+        examples.drilled = list(unsure_lines(base, own, batches))
+        print(f"Unsure of {len(examples.drilled)} lines", flush=True)
     loader = torch.utils.data.DataLoader(batches, None, num_workers=max(0, (os.cpu_count() or 1) - 2))
     totals = Counter()
     for step, batch in zip(range(1, args.steps + 1), loader):

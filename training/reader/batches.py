@@ -11,7 +11,7 @@ from torch.nn.utils.rnn import pad_sequence
 from assistant.phrases import words
 from assistant.reader.network import MARKS
 from assistant.reader.tokens import WordPieces
-from training.reader.examples import Drawn, Examples
+from training.reader.examples import Drawn, Examples, Line
 
 UNLEARNED = -1
 LONGEST = 48  # words
@@ -42,8 +42,14 @@ class Batches(torch.utils.data.IterableDataset):
             drawn = (self.examples.draw(rng) for _ in range(self.size * BUCKETS))
             rows = sorted((self._row(each) for each in drawn if len(each.said) < LONGEST), key=lambda r: len(r["ids"]))
             for at in rng.sample(range(0, len(rows), self.size), -(-len(rows) // self.size)):
-                columns = {name: [torch.tensor(row[name]) for row in rows[at : at + self.size]] for name in rows[0]}
-                yield {name: pad_sequence(its, True, UNLEARNED * (name == "tag")) for name, its in columns.items()}
+                yield _stacked(rows[at : at + self.size])
+
+    def each_line(self) -> Iterator[tuple[list[Line], dict[str, torch.Tensor]]]:
+        drawn = ((line, self._row(each)) for line, each in self.examples.each_line(Random(self.seed)))
+        ranked = sorted(drawn, key=lambda pair: len(pair[1]["ids"]))
+        for at in range(0, len(ranked), self.size):
+            lines, rows = zip(*ranked[at : at + self.size])
+            yield list(lines), _stacked(list(rows))
 
     def _row(self, drawn: Drawn) -> dict[str, list]:
         text, labels = drawn.text, self.labels
@@ -69,6 +75,11 @@ class Batches(torch.utils.data.IterableDataset):
             "sense": [labels.senses[drawn.sense.label] if drawn.sense else UNLEARNED],
             "rivals": _padded([labels.senses[sense.label] for sense in drawn.rivals], len(labels.senses)),
         }
+
+
+def _stacked(rows: list[dict[str, list]]) -> dict[str, torch.Tensor]:
+    columns = {name: [torch.tensor(row[name]) for row in rows] for name in rows[0]}
+    return {name: pad_sequence(its, True, UNLEARNED * (name == "tag")) for name, its in columns.items()}
 
 
 def _padded(rows: list[int], length: int) -> list[int]:

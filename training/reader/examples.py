@@ -2,9 +2,11 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from random import Random
+from typing import NamedTuple
 
 from assistant.games.registry import GAMES
 from assistant.phrases import words
@@ -22,6 +24,7 @@ GARBLED = 0.025
 UNKNOWN_NAME = 0.1  # of names: the table has not been told it, or it was misheard
 ODD_NAME = 0.2  # of new names and skills: any word at all, so that only its place shows what it is
 ODD_TEXT = 0.25  # of dictations: any scrap of talk, for the same reason
+DRILLED = 0.35  # of sentences: from the lines that the starting weights are unsure of, which the new ones will be among
 ASKED = 0.3  # of sentences: a question is open, so they compete with its answers
 
 
@@ -34,6 +37,13 @@ class Drawn:
     @property
     def text(self) -> str:
         return "".join(word.text + word.after for word in self.said)
+
+
+class Line(NamedTuple):
+    sense: Sense
+    source: str  # the game whose file it is in, or TABLE
+    text: str
+    game: str  # one in which it can be said
 
 
 def table_talk(transcripts: str) -> list[str]:
@@ -55,6 +65,21 @@ class Examples:
         self._heard = {game: [s for s in self.senses if s.is_heard_in({game, "dice"})] for game in self._games}
         self._always_known = {game: _always_known(game) for game in self._games}
         self._sources = {game: self._weighed(game) for game in self._games}
+        self.drilled: list[Line] = []
+
+    def each_line(self, rng: Random) -> Iterator[tuple[Line, Drawn]]:
+        """With one plain sentence from it."""
+        for sense in self.senses:
+            for source, lines in sense.lines.items():
+                games = [game for game in self._games if source in (game, "dice", TABLE)]
+                for line in (Line(sense, source, text, rng.choice(games)) for text in lines if games):
+                    said = [
+                        self._as_known(word, line.game, False, rng) for word in self._sentence(*line[:2], rng, line)
+                    ]
+                    yield line, Drawn(said, sense, self._rivals(line.game, sense.intent in (YES, NO, ANSWER)))
+
+    def _rivals(self, game: str, is_asked: bool) -> list[Sense]:
+        return [rival for rival in self._heard[game] if is_asked or rival.intent not in (YES, NO, ANSWER)]
 
     def _weighed(self, game: str) -> tuple[list[tuple[Sense, str]], list[float]]:
         """Senses with many lines are those that have many shapes. The table's own come up in every game."""
@@ -71,13 +96,13 @@ class Examples:
         return found
 
     def draw(self, rng: Random) -> Drawn:
-        game = rng.choice(self._games)
-        said, sense = self._varied(game, rng)
+        line = rng.choice(self.drilled) if self.drilled and rng.random() < DRILLED else None
+        game = line.game if line else rng.choice(self._games)
+        said, sense = self._varied(game, line, rng)
         forgotten = {word.text for word in said if word.kinds and rng.random() < UNKNOWN_NAME}
         said = [self._as_known(word, game, word.text in forgotten, rng) for word in roughen.padded(said, rng)]
         is_asked = rng.random() < ASKED or bool(sense and sense.intent in (YES, NO, ANSWER))
-        rivals = [rival for rival in self._heard[game] if is_asked or rival.intent not in (YES, NO, ANSWER)]
-        return Drawn(misheard(said, rng), sense, rivals)
+        return Drawn(misheard(said, rng), sense, self._rivals(game, is_asked))
 
     def _as_known(self, word: Said, game: str, is_forgotten: bool, rng: Random) -> Said:
         kinds = frozenset() if is_forgotten else word.kinds
@@ -87,14 +112,14 @@ class Examples:
             kinds |= {"player"}
         return replace(word, kinds=kinds)
 
-    def _varied(self, game: str, rng: Random) -> tuple[list[Said], Sense | None]:
+    def _varied(self, game: str, line: Line | None, rng: Random) -> tuple[list[Said], Sense | None]:
         if rng.random() < GARBLED:
             return roughen.plain(garbled(rng)), self._nothing
         if rng.random() < TALK and self._talk:
             said = roughen.plain(rng.choice(self._talk))  # a false wake phrase leaves the end of a sentence
             return said[rng.choice([0, rng.randint(0, max(0, len(said) - 4))]) :], self._nothing
-        sense, at = self._source(game, rng)
-        said = self._sentence(sense, at, rng)
+        sense, at = line[:2] if line else self._source(game, rng)
+        said = self._sentence(sense, at, rng, line)
         if not sense.intent or sense.intent in CONVERSATION:
             return said, sense
         is_dictation = any(piece.kind == "text" for piece in sense.intent.pieces.values())
@@ -144,8 +169,9 @@ class Examples:
             pass
         return source
 
-    def _sentence(self, sense: Sense, game: str, rng: Random) -> list[Said]:
-        while not (said := roughen.from_example(sense.example(game, rng.choice(sense.lines[game]), rng), sense.intent)):
+    def _sentence(self, sense: Sense, game: str, rng: Random, line: Line | None = None) -> list[Said]:
+        lines = [line.text] if line else sense.lines[game]
+        while not (said := roughen.from_example(sense.example(game, rng.choice(lines), rng), sense.intent)):
             pass
         return [self._renamed(word, sense, rng) for word in self._redictated(said, sense, rng)]
 
