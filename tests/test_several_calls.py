@@ -87,3 +87,9 @@ def test_a_file_of_sheets_is_one_step_and_one_undo():
             assert (log.length, [*log.state.games["real20"].heroes]) == (2, ["Mike", "Zora"])
         assert referee.apply(c.Undo()).words == "Taken back: Sheets for Mike and Zora."
         assert referee.state == before
+
+
+def test_two_rolls_that_are_named_in_one_breath_are_not_added_up():
+    table = Table("dice", "Ana Ben")
+    table.ask("Ben's sword is d8 plus 2 and his bow is d6 plus 3")
+    assert [table.ask(f"roll Ben's {name}").call.dice for name in ("sword", "bow")] == ["1d8+2", "1d6+3"]

@@ -80,14 +80,23 @@ def _addressed(text: str, situation: Situation, splits: int = MOST_REQUESTS) -> 
         is_read = has_aside and not _is_taken(worded, situation) and _is_taken(sentence.as_addressed(), situation)
         return sentence.as_addressed() if is_read else worded
     meaning = sentence.as_addressed()
-    is_worth_splitting = splits and chance > (MARKED / 2 if isinstance(meaning, Sure) else MAYBE_MARKED)
-    if is_worth_splitting and _is_taken(both := _two_parts(first, rest, situation, splits - 1), situation):
-        return both
+    is_worth_splitting = chance > (MARKED / 2 if isinstance(meaning, Sure) else MAYBE_MARKED)
+    # One call would drop the second name of "my sword is d8 and my bow is d6", and add up the dice.
+    may_name_two = chance > MAYBE_MARKED and isinstance(meaning, Sure) and sentence.free_text()
+    if splits and (is_worth_splitting or may_name_two):
+        both = _two_parts(first, rest, situation, splits - 1)
+        if _is_taken(both, situation) and (is_worth_splitting or _sources(both) == _sources(meaning)):
+            return both
     if isinstance(meaning, Sure) and (change := corrections.asked_for(meaning)):
         return _corrected(change, situation)
     if match and isinstance(meaning, Unsure) and not _is_taken(worded := _matched(match, text, situation), situation):
         return worded  # why a known wording is refused says more than a guess does
     return meaning if _is_taken(meaning, situation) else _out_of_place(text, situation) or meaning
+
+
+def _sources(meaning: Meaning) -> set[object]:
+    requests = meaning.requests if isinstance(meaning, Sure) else ()
+    return {request.source.make for request in requests}
 
 
 def _read(text: str, situation: Situation) -> "Sentence | Puzzled":
