@@ -28,7 +28,7 @@ from assistant.phrases import words
 from assistant.phrases.phrase import Phrase
 
 # The log odds that it was the call: for the decoder's log chances of the word and the name, and each sound's fit.
-WORD, NAME, FIT, BIAS = 0.9, 0.3, 1.0, 6.8
+WORD, NAME, FIT, BIAS = 0.9, 0.3, 1.0, 7.4
 WORTH_DECODING = -2.4  # the fit for each sound
 BEFORE_A_NAME = ["", *"hey hi and okay thanks oh so yeah no take attack".split()]  # in talk
 CLEARLY = 4.0  # nats
