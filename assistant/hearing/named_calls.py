@@ -28,7 +28,8 @@ from assistant.phrases import words
 from assistant.phrases.phrase import Phrase
 
 # The log odds that it was the call: for the decoder's log chances of the word and the name, and each sound's fit.
-WORD, NAME, FIT, BIAS = 0.9, 0.3, 1.0, 7.4
+WORD, NAME, FIT, BIAS = 0.9, 0.3, 1.0, 5.9
+LENGTH = 0.15  # and for each sound that it has, since a short name is more easily found in talk
 WORTH_DECODING = -2.4  # the fit for each sound
 BEFORE_A_NAME = ["", *"hey hi and okay thanks oh so yeah no take attack".split()]  # in talk
 CLEARLY = 4.0  # nats
@@ -120,7 +121,7 @@ def weighed(
     logs = whisper.log_chances(samples, hint, [form.parts(spelt[each.name]) for each in tried])
     ranked = sorted(zip(tried, logs), key=lambda pair: -(pair[0].fit + sum(pair[1])))
     best, (before, name, after) = ranked[0]
-    odds = WORD * (before + after) + NAME * name + FIT * best.fit / best.sounds + BIAS
+    odds = WORD * (before + after) + NAME * name + FIT * best.fit / best.sounds + LENGTH * best.sounds + BIAS
     if judged > tuning.LIKELY:
         odds += math.log(judged / (1 - min(judged, tuning.BEYOND_DOUBT)))
     candidates = tuple(Candidate(form.text(spelt[each.name]), each.fit + sum(its)) for each, its in ranked)
