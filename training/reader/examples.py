@@ -1,7 +1,7 @@
 """An endless supply of training sentences, each with its sense, its tags and the senses that it competes with."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import accumulate
@@ -23,6 +23,7 @@ TALK, JOINED, AMENDED, RESTARTED, UNMEANT, STRAY, SELF_CORRECTED, STORY = 0.05, 
 GARBLED = 0.025
 UNKNOWN_NAME = 0.1  # of names: the table has not been told it, or it was misheard
 ODD_NAME = 0.2  # of new names and skills: any word at all, so that only its place shows what it is
+ODD_PAIR = 0.3  # of those that are not a person's: two such words, or "long sword" would be cut to "sword"
 ODD_TEXT = 0.25  # of dictations: any scrap of talk, for the same reason
 DRILLED = 0.35  # of sentences: from the lines that the starting weights are unsure of, which the new ones will be among
 ASKED = 0.3  # of sentences: a question is open, so they compete with its answers
@@ -58,6 +59,7 @@ class Examples:
         self.senses = [sense for sense in every_sense() if sense.lines.keys() - {without}]
         self._talk = talk
         self._nouns = sorted({*re.findall(r"\b(?:the|at|of) ([a-z]{5,})\b", " ".join(talk))}) or ["lantern"]
+        self._pairs = _noun_pairs(" ".join(talk)) or [("old", "lantern")]
         self._nothing = next(sense for sense in self.senses if sense.heading.intent == NOTHING)
         self._correct = next(sense for sense in self.senses if sense.intent is CORRECT)
         self._never_mind = next(sense for sense in self.senses if str(sense.heading) == "never_mind")
@@ -173,7 +175,7 @@ class Examples:
         lines = [line.text] if line else sense.lines[game]
         while not (said := roughen.from_example(sense.example(game, rng.choice(lines), rng), sense.intent)):
             pass
-        return [self._renamed(word, sense, rng) for word in self._redictated(said, sense, rng)]
+        return [each for word in self._redictated(said, sense, rng) for each in self._renamed(word, sense, rng)]
 
     def _redictated(self, said: list[Said], sense: Sense, rng: Random) -> list[Said]:
         places = [at for at, word in enumerate(said) if word.tag == "text"]
@@ -188,13 +190,18 @@ class Examples:
         scrap[0], scrap[-1] = scrap[0].marked(BEGINS_PIECE), replace(scrap[-1], after=said[places[-1]].after)
         return [*said[: places[0]], *scrap, *said[places[-1] + 1 :]]
 
-    def _renamed(self, word: Said, sense: Sense, rng: Random) -> Said:
+    def _renamed(self, word: Said, sense: Sense, rng: Random) -> list[Said]:
         piece = sense.intent and sense.intent.pieces.get(word.tag)
         is_new = piece and (piece.kind == "new" or piece.or_new) and BEGINS_PIECE in word.marks
-        if not is_new or len(word.text) < 4 or rng.random() > ODD_NAME:
-            return word
+        if not is_new or len(word.text) < 4:
+            return [word]
+        unknown = replace(word, kinds=frozenset())
+        if word.text.islower() and rng.random() < ODD_PAIR:
+            first, second = rng.choice(self._pairs)
+            return [replace(unknown, text=first, after=" "), replace(unknown, text=second, marks=frozenset())]
         noun = rng.choice(self._nouns)
-        return replace(word, text=noun.title() if word.text.istitle() else noun, kinds=frozenset())
+        odd = replace(unknown, text=noun.title() if word.text.istitle() else noun)
+        return [odd if rng.random() < ODD_NAME else word]
 
     def _short(self, sense: Sense, game: str, rng: Random) -> list[Said]:
         """Most likely one clause, with no story."""
@@ -207,6 +214,14 @@ class Examples:
                 min(rng.choices(self._talk or ["anyway"], k=3), key=lambda t: len(t) + 99 * ("?" in t))
             )
         return roughen.from_example(sentences(game).example("<story>", None, kinds_of_name(), rng), None)
+
+
+def _noun_pairs(talk: str) -> list[tuple[str, str]]:
+    """Such as "heavy door". The second word is one that often follows an article, unlike that of "the door now"."""
+    uses = Counter(re.findall(r"\w+", talk))
+    as_noun = Counter(re.findall(r"\b(?:the|an?|your|his|my) (\w+)", talk))
+    pairs = re.findall(r"\b(?:the|an?|your|his|my) ([a-z]{3,}) ([a-z]{3,})\b", talk)
+    return sorted({(first, second) for first, second in pairs if as_noun[second] > uses[second] / 4})
 
 
 def _always_known(game: str) -> set[str]:
