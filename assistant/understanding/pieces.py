@@ -197,7 +197,8 @@ class Tagged:
     def _is_in_another_clause(self, at: int) -> bool:
         ends = [found.end() for found in CLAUSE_END.finditer(self.text)]
         clauses = [bisect(ends, word.start) for word in self.said]
-        return bool(ends) and not any(self._holds_a_piece(i) for i, its in enumerate(clauses) if its == clauses[at])
+        its_own = [i for i, clause in enumerate(clauses) if clause == clauses[at]]
+        return bool(ends) and len(its_own) > 1 and not any(map(self._holds_a_piece, its_own))  # ", five" is no story
 
     def _shared_out(self, slots: list[tuple[str, Any]]) -> list[Slots]:
         """ "Two for Ana and three for Ben" is a request for each."""
