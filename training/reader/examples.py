@@ -192,11 +192,12 @@ class Examples:
 
     def _renamed(self, word: Said, sense: Sense, rng: Random) -> list[Said]:
         piece = sense.intent and sense.intent.pieces.get(word.tag)
-        is_new = piece and (piece.kind == "new" or piece.or_new) and BEGINS_PIECE in word.marks
-        if not is_new or len(word.text) < 4:
+        is_new = piece and (piece.kind == "new" or piece.or_new)
+        begins = BEGINS_PIECE in word.marks
+        if not (is_new and (begins or not word.kinds)) or len(word.text) < 4:
             return [word]
         unknown = replace(word, kinds=frozenset())
-        if word.text.islower() and rng.random() < ODD_PAIR:
+        if begins and word.text.islower() and rng.random() < ODD_PAIR:
             first, second = rng.choice(self._pairs)
             return [replace(unknown, text=first, after=" "), replace(unknown, text=second, marks=frozenset())]
         noun = rng.choice(self._nouns)
