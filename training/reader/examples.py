@@ -23,7 +23,7 @@ TALK, JOINED, AMENDED, RESTARTED, UNMEANT, STRAY, SELF_CORRECTED, STORY = 0.05, 
 GARBLED = 0.025
 UNKNOWN_NAME = 0.1  # of names: the table has not been told it, or it was misheard
 ODD_NAME = 0.2  # of new names and skills: any word at all, so that only its place shows what it is
-ODD_PAIR = 0.3  # of those that are not a person's: two such words, or "long sword" would be cut to "sword"
+ODD_PAIR = 0.3  # of new names in lower case: any two words, or "long sword" would be cut to "sword"
 ODD_TEXT = 0.25  # of dictations: any scrap of talk, for the same reason
 DRILLED = 0.35  # of sentences: from the lines that the starting weights are unsure of, which the new ones will be among
 ASKED = 0.3  # of sentences: a question is open, so they compete with its answers
@@ -219,9 +219,10 @@ class Examples:
 
 def _noun_pairs(talk: str) -> list[tuple[str, str]]:
     """Such as "heavy door". The second word is one that often follows an article, unlike that of "the door now"."""
+    article = r"\b(?:the|an?|your|his|my)"
     uses = Counter(re.findall(r"\w+", talk))
-    as_noun = Counter(re.findall(r"\b(?:the|an?|your|his|my) (\w+)", talk))
-    pairs = re.findall(r"\b(?:the|an?|your|his|my) ([a-z]{3,}) ([a-z]{3,})\b", talk)
+    as_noun = Counter(re.findall(article + r" (\w+)", talk))
+    pairs = re.findall(article + r" ([a-z]{3,}) ([a-z]{3,})\b", talk)
     return sorted({(first, second) for first, second in pairs if as_noun[second] > uses[second] / 4})
 
 
